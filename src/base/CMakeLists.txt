@@ -1,0 +1,1 @@
+hitmask_add_core_sources(angle.c base.c clock.c)

@@ -1,0 +1,27 @@
+// Trigonometry of our own: the C library's differs in its last bits from one platform to the next.
+#pragma once
+#include "base/vec2.h"
+
+/// (cosine, sine), for an angle within an eighth of a turn of 0.
+HM_INLINE hm_vec2 hm_small_rotation(double angle) {
+    // Taylor series, in pairs of terms so that the products do not wait for one another.
+    double a2 = angle * angle, a4 = a2 * a2, a8 = a4 * a4;
+    double sine = ((-1.0 / 6 + a2 * (1.0 / 120)) + a4 * (-1.0 / 5040 + a2 * (1.0 / 362880))) +
+                  a8 * ((-1.0 / 39916800 + a2 * (1.0 / 6227020800.0)) + a4 * (-1.0 / 1307674368000.0));
+    double cosine =
+        ((-1.0 / 2 + a2 * (1.0 / 24)) + a4 * (-1.0 / 720 + a2 * (1.0 / 40320))) +
+        a8 * ((-1.0 / 3628800 + a2 * (1.0 / 479001600)) + a4 * (-1.0 / 87178291200.0 + a2 * (1.0 / 20922789888000.0)));
+    return hm_v2(1 + a2 * cosine, angle + (angle * a2) * sine);
+}
+
+/// (cosine, sine) of any angle. Not finite if the angle is not.
+hm_vec2 hm_rotation(double angle);
+
+/// As hm_rotation, but exact for what hm_snap_angle takes as a quarter turn. Poses use this one.
+hm_vec2 hm_snapped_rotation(double angle);
+
+/// The nearest quarter turn, if angle is within two float steps of it and within 4 turns of 0; otherwise angle.
+double hm_snap_angle(double angle);
+
+/// The angle of (x, y), from -pi to pi. 0 for (0, 0).
+double hm_atan2(double y, double x);

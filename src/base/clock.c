@@ -1,0 +1,1 @@
+#include <hitmask/base.h>

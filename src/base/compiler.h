@@ -1,0 +1,31 @@
+// What differs between compilers.
+#pragma once
+
+#if defined(__GNUC__) || defined(__clang__)
+#define HM_INLINE static inline __attribute__((always_inline))
+#define HM_NOINLINE __attribute__((noinline))
+#define HM_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define HM_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define HM_UNROLL _Pragma("GCC unroll 8")
+#else
+#define HM_INLINE static __forceinline
+#define HM_NOINLINE __declspec(noinline)
+#define HM_LIKELY(condition) (condition)
+#define HM_UNLIKELY(condition) (condition)
+#define HM_UNROLL
+#endif
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define HM_PRINTF(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#elif defined(__GNUC__) || defined(__clang__)
+#define HM_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#else
+#define HM_PRINTF(format_index)
+#endif
+
+// Lets the library's own code reach shared data directly, not through the global offset table.
+#if (defined(__GNUC__) || defined(__clang__)) && !defined(_WIN32)
+#define HM_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define HM_HIDDEN
+#endif

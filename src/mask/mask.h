@@ -1,0 +1,62 @@
+// A mask's storage: one block that holds this header, the bits, and the box tree over them.
+// Where each part lies depends on the size alone, so an edit never allocates.
+#pragma once
+#include "base/atomic.h"
+#include "base/bits.h"
+#include "mask/tree.h"
+
+#include <hitmask/mask.h>
+
+enum {
+    HM_STRIP_WIDTH = 64, ///< Texels across a strip: a column of words, one for each row.
+    HM_ROW_PADDING = 64  ///< Rows that may be read past the end of any strip.
+};
+
+struct hm_mask {
+    /// Texel (x, y) is bit x % 64 of words[x / 64 * pitch + y]. Bits outside the mask are 0, through to the
+    /// pitch and through one more strip.
+    uint64_t *words;
+    int pitch; ///< The height, rounded up to whole cells.
+    int width, height;
+    hm_span bounds; ///< Of the solid texels. All 0 if there are none.
+    hm_tree tree;
+    int64_t count;
+    uint64_t revision; ///< Grows with every hm_mask_refresh.
+    hm_atomic_int references;
+    size_t bytes;
+    hm_allocator allocator;
+};
+
+/// A valid mask with nothing solid. It checks the size, the limits and def, which may be NULL.
+hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_error *error);
+
+/// Call after writing words: brings the tree, bounds and count up to date for a change within changed, which is
+/// clipped to the mask. The cost follows that rectangle. The result depends on the bits alone.
+void hm_mask_refresh(hm_mask *mask, hm_texel_rect changed);
+
+/// Shared ownership, safe from many threads. hm_mask_destroy gives up the creator's reference. NULL does nothing.
+void hm_mask_retain(const hm_mask *mask);
+void hm_mask_release(const hm_mask *mask);
+
+HM_INLINE int hm_mask_strip_count(const hm_mask *mask) { return (mask->width + HM_STRIP_WIDTH - 1) / HM_STRIP_WIDTH; }
+
+/// A strip's words, from the top row. Aligned to a cache line.
+HM_INLINE uint64_t *hm_mask_strip(const hm_mask *mask, int strip) {
+    return mask->words + (ptrdiff_t)strip * mask->pitch;
+}
+
+/// False outside.
+HM_INLINE bool hm_mask_is_solid(const hm_mask *mask, int x, int y) {
+    return (unsigned)x < (unsigned)mask->width && (unsigned)y < (unsigned)mask->height &&
+           (hm_mask_strip(mask, x >> 6)[y] >> (x & 63) & 1);
+}
+
+/// Texels x to x + 63 of row y, the first in bit 0. Any x and y: what lies outside is 0.
+HM_INLINE uint64_t hm_mask_read_word(const hm_mask *mask, int x, int y) {
+    if ((unsigned)y >= (unsigned)mask->height || x <= -HM_STRIP_WIDTH || x >= mask->width)
+        return 0;
+    if (x < 0)
+        return mask->words[y] << -x;
+    const uint64_t *word = hm_mask_strip(mask, x >> 6) + y;
+    return word[0] >> (x & 63) | word[mask->pitch] << 1 << (63 - (x & 63));
+}

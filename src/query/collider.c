@@ -1,0 +1,118 @@
+// Making shapes and placing them.
+#include "query/collider.h"
+
+#include "base/angle.h"
+
+/// Beyond these a collider hits nothing. They keep every product in the queries' floats finite.
+static const double MAX_COORDINATE = 0x1p60, MAX_SCALE = 0x1p40;
+
+hm_shape hm_shape_mask(const hm_mask *mask, double pivot_x, double pivot_y) {
+    return (hm_shape){.kind = mask ? HM_SHAPE_MASK : HM_SHAPE_NONE, .mask = mask, .pivot = {pivot_x, pivot_y}};
+}
+
+hm_shape hm_shape_point(void) { return (hm_shape){.kind = HM_SHAPE_ROUNDED_BOX}; }
+
+hm_shape hm_shape_circle(double radius) { return (hm_shape){.kind = HM_SHAPE_ROUNDED_BOX, .radius = radius}; }
+
+hm_shape hm_shape_box(double width, double height) {
+    return (hm_shape){.kind = HM_SHAPE_ROUNDED_BOX, .size = {width, height}};
+}
+
+hm_shape hm_shape_capsule(double length, double radius) {
+    return (hm_shape){.kind = HM_SHAPE_ROUNDED_BOX, .size = {length, 0}, .radius = radius};
+}
+
+/// A matrix, and what the queries would otherwise work out from it every time.
+typedef struct placement {
+    hm_transform transform;
+    double angle, inverse_area;
+    hm_vec2 density;
+    double longer_axis, stretch;
+} placement;
+
+HM_INLINE double total_size(hm_vec2 v) { return fabs(v.x) + fabs(v.y); }
+
+HM_INLINE hm_collider place(const hm_shape *shape, placement at) {
+    hm_transform matrix = at.transform;
+    // Sums carry a NaN or an infinity through to the two comparisons.
+    double coordinates = total_size(matrix.origin) + total_size(shape->pivot);
+    double scales = total_size(matrix.x_axis) + total_size(matrix.y_axis) + total_size(at.density);
+    hm_shape kept = {.kind = shape->kind, .pivot = shape->pivot};
+    if (shape->kind == HM_SHAPE_MASK && shape->mask) {
+        kept.mask = shape->mask;
+    } else if (shape->kind == HM_SHAPE_ROUNDED_BOX && shape->size.x >= 0 && shape->size.y >= 0 && shape->radius >= 0) {
+        double extent = total_size(shape->size) + 2 * shape->radius;
+        coordinates += extent;
+        // Anything smaller could hide in the tolerance at a seam between texels, so it acts as a point.
+        if (extent * at.stretch > 8 * HM_TOUCH_DEPTH)
+            kept.size = shape->size, kept.radius = shape->radius;
+    } else {
+        return (hm_collider){0};
+    }
+    if (!(coordinates <= MAX_COORDINATE && scales <= MAX_SCALE))
+        return (hm_collider){0};
+    return (hm_collider){
+        {kept,
+         {matrix.x_axis.x, matrix.x_axis.y, matrix.y_axis.x, matrix.y_axis.y, matrix.origin.x, matrix.origin.y,
+          at.angle, at.inverse_area, at.density.x, at.density.y, at.stretch, kept.radius * at.longer_axis}}};
+}
+
+HM_INLINE hm_vec2 pose_rotation(double angle) { return angle == 0 ? hm_v2(1, 0) : hm_snapped_rotation(angle); }
+
+hm_collider hm_place(hm_shape shape, double x, double y, double angle) {
+    hm_vec2 rotation = pose_rotation(angle);
+    return place(&shape, (placement){{rotation, hm_perp(rotation), {x, y}}, angle, 1, {1, 1}, 1, 1});
+}
+
+hm_collider hm_place_pose(hm_shape shape, const hm_pose *pose) {
+    if (!pose || pose->scale.x == 0 || pose->scale.y == 0)
+        return (hm_collider){0};
+    hm_vec2 rotation = pose_rotation(pose->angle), scale = pose->scale, inverse = {1 / scale.x, 1 / scale.y};
+    hm_transform matrix = {hm_mul(rotation, scale.x), hm_mul(hm_perp(rotation), scale.y), pose->position};
+    double longer = hm_max(fabs(scale.x), fabs(scale.y));
+    hm_vec2 density = {fabs(inverse.x), fabs(inverse.y)};
+    return place(&shape, (placement){matrix, pose->angle, inverse.x * inverse.y, density, longer, longer});
+}
+
+hm_collider hm_place_transform(hm_shape shape, const hm_transform *transform) {
+    double area = transform ? hm_cross(transform->x_axis, transform->y_axis) : 0;
+    if (area == 0)
+        return (hm_collider){0};
+    double xx = hm_dot(transform->x_axis, transform->x_axis), yy = hm_dot(transform->y_axis, transform->y_axis);
+    double skew = hm_dot(transform->x_axis, transform->y_axis);
+    double stretch = sqrt((xx + yy) / 2 + hm_length(hm_v2((xx - yy) / 2, skew)));
+    hm_vec2 density = {sqrt(yy) / fabs(area), sqrt(xx) / fabs(area)};
+    return place(&shape, (placement){*transform, 0, 1 / area, density, sqrt(hm_max(xx, yy)), stretch});
+}
+
+static void put_vec2(hm_collider *c, int at, hm_vec2 v) {
+    c->internal.placement[at] = v.x, c->internal.placement[at + 1] = v.y;
+}
+
+hm_collider hm_collider_after(const hm_collider *c, const hm_motion *motion, double time) {
+    hm_collider moved = *c;
+    if (!motion)
+        return moved;
+    put_vec2(&moved, HM_AT_POSITION, hm_along(hm_position(c), motion->shift, time));
+    if (motion->turn != 0) {
+        double from = c->internal.placement[HM_AT_ANGLE], to = from + motion->turn * time;
+        hm_vec2 rotation = hm_unrotate(hm_snapped_rotation(to), pose_rotation(from));
+        put_vec2(&moved, HM_AT_X_AXIS, hm_rotate(hm_x_axis(c), rotation));
+        put_vec2(&moved, HM_AT_Y_AXIS, hm_rotate(hm_y_axis(c), rotation));
+        moved.internal.placement[HM_AT_ANGLE] = to;
+    }
+    return moved;
+}
+
+hm_vec2 hm_collider_to_texel(const hm_collider *collider, hm_vec2 point) {
+    if (!collider || collider->internal.shape.kind == HM_SHAPE_NONE)
+        return hm_v2(0, 0);
+    // Dividing keeps a whole number whole at any scale, where multiplying by the inverse would not.
+    hm_vec2 x_axis = hm_x_axis(collider), y_axis = hm_y_axis(collider), arm = hm_sub(point, hm_position(collider));
+    double area = hm_cross(x_axis, y_axis);
+    return hm_add(hm_v2(hm_cross(arm, y_axis) / area, hm_cross(x_axis, arm) / area), collider->internal.shape.pivot);
+}
+
+hm_vec2 hm_collider_to_world(const hm_collider *collider, hm_vec2 texel) {
+    return collider ? hm_add(hm_position(collider), hm_arm_to(collider, texel)) : hm_v2(0, 0);
+}

@@ -1,0 +1,110 @@
+// What a collider holds, and the cheap facts about one.
+#pragma once
+#include "base/vec2.h"
+#include "mask/mask.h"
+
+#include <hitmask/shape.h>
+
+/// Overlaps shallower than this, in px, count as touching: it absorbs rounding in rotated poses.
+#define HM_TOUCH_DEPTH (1.0 / 1024)
+
+/// Places in hm_collider's placement. A collider that is not valid is all zero, so of HM_SHAPE_NONE.
+enum {
+    HM_AT_X_AXIS = 0,
+    HM_AT_Y_AXIS = 2,
+    HM_AT_POSITION = 4,
+    HM_AT_ANGLE = 6, ///< As given, before snapping. 0 for a matrix.
+    HM_AT_INVERSE_AREA = 7,
+    HM_AT_DENSITY = 8, ///< Two: texel columns, then texel rows, in a px measured across them.
+    HM_AT_STRETCH = 10,
+    HM_AT_RADIUS = 11
+};
+
+HM_INLINE hm_vec2 hm_placed_vec2(const hm_collider *c, int at) {
+    return hm_v2(c->internal.placement[at], c->internal.placement[at + 1]);
+}
+
+HM_INLINE hm_vec2 hm_x_axis(const hm_collider *c) { return hm_placed_vec2(c, HM_AT_X_AXIS); }
+HM_INLINE hm_vec2 hm_y_axis(const hm_collider *c) { return hm_placed_vec2(c, HM_AT_Y_AXIS); }
+HM_INLINE hm_vec2 hm_position(const hm_collider *c) { return hm_placed_vec2(c, HM_AT_POSITION); }
+HM_INLINE hm_vec2 hm_density(const hm_collider *c) { return hm_placed_vec2(c, HM_AT_DENSITY); }
+
+/// The most that the pose lengthens any vector.
+HM_INLINE double hm_stretch(const hm_collider *c) { return c->internal.placement[HM_AT_STRETCH]; }
+
+/// A rounded box's radius in px. 0 for a mask.
+HM_INLINE double hm_radius(const hm_collider *c) { return c->internal.placement[HM_AT_RADIUS]; }
+
+/// NULL unless the collider is a mask.
+HM_INLINE const hm_mask *hm_mask_of(const hm_collider *c) { return c->internal.shape.mask; }
+
+/// False for NULL, an invalid collider and an empty mask: those hit nothing. The calls below need it to hold.
+HM_INLINE bool hm_is_solid(const hm_collider *c) {
+    return c && (hm_mask_of(c) ? hm_mask_of(c)->count != 0 : c->internal.shape.kind != HM_SHAPE_NONE);
+}
+
+HM_INLINE bool hm_is_point(const hm_collider *c) {
+    const hm_shape *shape = &c->internal.shape;
+    return !shape->mask && shape->size.x + shape->size.y + shape->radius == 0;
+}
+
+/// A vector in texels as a vector in the world.
+HM_INLINE hm_vec2 hm_vector_to_world(const hm_collider *c, hm_vec2 v) {
+    return hm_add(hm_mul(hm_x_axis(c), v.x), hm_mul(hm_y_axis(c), v.y));
+}
+
+HM_INLINE hm_vec2 hm_vector_to_texels(const hm_collider *c, hm_vec2 v) {
+    return hm_mul(hm_v2(hm_cross(v, hm_y_axis(c)), hm_cross(hm_x_axis(c), v)),
+                  c->internal.placement[HM_AT_INVERSE_AREA]);
+}
+
+/// The world vector from the collider's position to a point given in texels.
+HM_INLINE hm_vec2 hm_arm_to(const hm_collider *c, hm_vec2 texel) {
+    return hm_vector_to_world(c, hm_sub(texel, c->internal.shape.pivot));
+}
+
+/// A center, and the two vectors from it to the middles of two neighboring sides.
+typedef struct hm_parallelogram {
+    hm_vec2 center, half_x, half_y;
+} hm_parallelogram;
+
+/// A box of texels in the world, relative to the collider's position.
+HM_INLINE hm_parallelogram hm_placed_box(const hm_collider *c, hm_box box) {
+    return (hm_parallelogram){hm_arm_to(c, hm_v2(box.x, box.y)), hm_mul(hm_x_axis(c), box.half_width),
+                              hm_mul(hm_y_axis(c), box.half_height)};
+}
+
+/// Around a mask's solid texels, or a rounded box before it is grown. Relative to the collider's position.
+HM_INLINE hm_parallelogram hm_outer_box(const hm_collider *c) {
+    if (hm_mask_of(c))
+        return hm_placed_box(c, hm_mask_of(c)->tree.root.box);
+    hm_vec2 half = hm_mul(c->internal.shape.size, 0.5);
+    return (hm_parallelogram){hm_arm_to(c, hm_v2(0, 0)), hm_mul(hm_x_axis(c), half.x), hm_mul(hm_y_axis(c), half.y)};
+}
+
+typedef struct hm_disc {
+    hm_vec2 center;
+    double radius;
+} hm_disc;
+
+/// A disc that holds the collider, relative to its position. For a mask of up to 256 px it is tight.
+HM_INLINE hm_disc hm_outer_disc(const hm_collider *c) {
+    const hm_mask *mask = hm_mask_of(c);
+    if (mask)
+        return (hm_disc){hm_arm_to(c, hm_v2(mask->tree.root.box.x, mask->tree.root.box.y)),
+                         mask->tree.radius * hm_stretch(c)};
+    return (hm_disc){hm_arm_to(c, hm_v2(0, 0)), hm_length(c->internal.shape.size) / 2 * hm_stretch(c) + hm_radius(c)};
+}
+
+/// No part of the collider is further than this from its position.
+HM_INLINE double hm_reach(const hm_collider *c) {
+    hm_disc disc = hm_outer_disc(c);
+    return hm_length(disc.center) + disc.radius;
+}
+
+/// The collider after the fraction time of a motion, which may be NULL.
+hm_collider hm_collider_after(const hm_collider *c, const hm_motion *motion, double time);
+
+/// The texel of a mask's collider that a world point belongs to, by the rule for points on edges.
+/// Outside the mask it is -1, or the mask's size.
+hm_texel hm_texel_under(const hm_collider *c, hm_vec2 point);

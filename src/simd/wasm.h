@@ -1,0 +1,93 @@
+// The operations of scalar.h on WebAssembly's 128-bit SIMD.
+#include <stdint.h>
+#include <wasm_simd128.h>
+
+#define HM_FLOAT_LANES 4
+#define HM_WORD_LANES 2
+#define HM_BYTE_LANES 16
+
+typedef v128_t hm_floats;
+typedef v128_t hm_flags;
+typedef v128_t hm_ints;
+typedef v128_t hm_words;
+
+HM_INLINE hm_floats hm_f_all(float value) { return wasm_f32x4_splat(value); }
+HM_INLINE hm_floats hm_f_load(const float *from) { return wasm_v128_load(from); }
+
+HM_INLINE hm_floats hm_f_load_bytes(const int8_t *from) {
+    return wasm_f32x4_convert_i32x4(
+        wasm_i32x4_extend_low_i16x8(wasm_i16x8_extend_low_i8x16(wasm_v128_load32_zero(from))));
+}
+
+HM_INLINE void hm_f_store(float *to, hm_floats v) { wasm_v128_store(to, v); }
+HM_INLINE hm_floats hm_f_add(hm_floats a, hm_floats b) { return wasm_f32x4_add(a, b); }
+HM_INLINE hm_floats hm_f_sub(hm_floats a, hm_floats b) { return wasm_f32x4_sub(a, b); }
+HM_INLINE hm_floats hm_f_mul(hm_floats a, hm_floats b) { return wasm_f32x4_mul(a, b); }
+HM_INLINE hm_floats hm_f_div(hm_floats a, hm_floats b) { return wasm_f32x4_div(a, b); }
+
+// These give their first operand for a NaN or a tie, so the order is turned round.
+HM_INLINE hm_floats hm_f_min(hm_floats a, hm_floats b) { return wasm_f32x4_pmin(b, a); }
+HM_INLINE hm_floats hm_f_max(hm_floats a, hm_floats b) { return wasm_f32x4_pmax(b, a); }
+HM_INLINE hm_floats hm_f_abs(hm_floats v) { return wasm_f32x4_abs(v); }
+HM_INLINE hm_floats hm_f_select(hm_flags which, hm_floats yes, hm_floats no) {
+    return wasm_v128_bitselect(yes, no, which);
+}
+HM_INLINE hm_flags hm_f_less(hm_floats a, hm_floats b) { return wasm_f32x4_lt(a, b); }
+HM_INLINE hm_flags hm_f_at_most(hm_floats a, hm_floats b) { return wasm_f32x4_le(a, b); }
+HM_INLINE hm_flags hm_both(hm_flags a, hm_flags b) { return wasm_v128_and(a, b); }
+HM_INLINE unsigned hm_flag_bits(hm_flags flags) { return (unsigned)wasm_i32x4_bitmask(flags); }
+
+HM_INLINE hm_ints hm_i_all(uint32_t value) { return wasm_i32x4_splat((int32_t)value); }
+HM_INLINE hm_ints hm_i_load(const void *from) { return wasm_v128_load(from); }
+HM_INLINE void hm_i_store(void *to, hm_ints v) { wasm_v128_store(to, v); }
+HM_INLINE hm_ints hm_i_add(hm_ints a, hm_ints b) { return wasm_i32x4_add(a, b); }
+HM_INLINE hm_ints hm_i_sub(hm_ints a, hm_ints b) { return wasm_i32x4_sub(a, b); }
+HM_INLINE hm_ints hm_i_and(hm_ints a, hm_ints b) { return wasm_v128_and(a, b); }
+HM_INLINE hm_ints hm_i_right(hm_ints v, int count) { return wasm_u32x4_shr(v, (uint32_t)count); }
+HM_INLINE hm_flags hm_i_less(hm_ints a, hm_ints b) { return wasm_i32x4_lt(a, b); }
+HM_INLINE hm_flags hm_i_equal(hm_ints a, hm_ints b) { return wasm_i32x4_eq(a, b); }
+HM_INLINE hm_ints hm_i_select(hm_flags which, hm_ints yes, hm_ints no) { return wasm_v128_bitselect(yes, no, which); }
+HM_INLINE hm_floats hm_i_to_floats(hm_ints v) { return wasm_f32x4_convert_i32x4(v); }
+HM_INLINE hm_ints hm_f_truncate(hm_floats v) { return wasm_i32x4_trunc_sat_f32x4(v); }
+HM_INLINE hm_ints hm_f_bit_pattern(hm_floats v) { return v; }
+
+HM_INLINE hm_words hm_w_all(uint64_t value) { return wasm_i64x2_splat((int64_t)value); }
+HM_INLINE hm_words hm_w_load(const uint64_t *from) { return wasm_v128_load(from); }
+HM_INLINE void hm_w_store(uint64_t *to, hm_words v) { wasm_v128_store(to, v); }
+HM_INLINE hm_words hm_w_and(hm_words a, hm_words b) { return wasm_v128_and(a, b); }
+HM_INLINE hm_words hm_w_or(hm_words a, hm_words b) { return wasm_v128_or(a, b); }
+HM_INLINE hm_words hm_w_xor(hm_words a, hm_words b) { return wasm_v128_xor(a, b); }
+HM_INLINE hm_words hm_w_add(hm_words a, hm_words b) { return wasm_i64x2_add(a, b); }
+
+// WebAssembly takes a shift count modulo 64.
+HM_INLINE hm_words hm_w_left(hm_words v, int count) {
+    return count < 64 ? wasm_i64x2_shl(v, (uint32_t)count) : hm_w_all(0);
+}
+HM_INLINE hm_words hm_w_right(hm_words v, int count) {
+    return count < 64 ? wasm_u64x2_shr(v, (uint32_t)count) : hm_w_all(0);
+}
+
+HM_INLINE hm_words hm_w_window(hm_words low, hm_words high, int count) {
+    return hm_w_or(wasm_u64x2_shr(low, (uint32_t)count), wasm_i64x2_shl(wasm_i64x2_shl(high, 1), 63 - (uint32_t)count));
+}
+
+HM_INLINE bool hm_w_any(hm_words v) { return wasm_v128_any_true(v); }
+
+HM_INLINE hm_words hm_w_count(hm_words v) {
+    v128_t halves = wasm_u32x4_extadd_pairwise_u16x8(wasm_u16x8_extadd_pairwise_u8x16(wasm_i8x16_popcnt(v)));
+    return hm_w_add(hm_w_and(halves, hm_w_all(UINT32_MAX)), wasm_u64x2_shr(halves, 32));
+}
+
+HM_INLINE uint64_t hm_w_sum(hm_words v) {
+    return (uint64_t)wasm_i64x2_extract_lane(v, 0) + (uint64_t)wasm_i64x2_extract_lane(v, 1);
+}
+
+HM_INLINE hm_ints hm_i_row_bytes(const uint64_t rows[8], int first, int shift) {
+    hm_words low = hm_w_right(hm_w_load(rows + first % 8), shift);
+    hm_words high = hm_w_right(hm_w_load(rows + first % 8 + 2), shift);
+    return hm_i_and(wasm_i32x4_shuffle(low, high, 0, 2, 4, 6), hm_i_all(0xff));
+}
+
+HM_INLINE uint64_t hm_bytes_at_least(const uint8_t *bytes, uint8_t threshold) {
+    return (unsigned)wasm_i8x16_bitmask(wasm_u8x16_ge(wasm_v128_load(bytes), wasm_i8x16_splat((int8_t)threshold)));
+}
