@@ -12,7 +12,7 @@ target_link_libraries(hitmask_objects PUBLIC m)
 if(BUILD_SHARED_LIBS)
     target_compile_definitions(hitmask_objects PRIVATE HM_BUILDING_SHARED)
 endif()
-foreach(part base simd mask query edit buffer world draw)
+foreach(part base simd mask query edit buffer world mover draw)
     add_subdirectory(src/${part})
 endforeach()
 
