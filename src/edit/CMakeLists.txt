@@ -1,0 +1,1 @@
+hitmask_add_core_sources(flip.c tiles.c)

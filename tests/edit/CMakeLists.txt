@@ -1,0 +1,1 @@
+hitmask_add_test(tiles SOURCES tiles_test.c expect.c)

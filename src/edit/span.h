@@ -1,0 +1,46 @@
+// Arithmetic on rectangles of texels.
+#pragma once
+#include "mask/mask.h"
+
+/// Holds nothing, and joining it to a span gives that span.
+static const hm_span HM_NO_SPAN = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+
+HM_INLINE bool hm_span_is_empty(hm_span span) { return span.left >= span.right || span.top >= span.bottom; }
+
+HM_INLINE hm_span hm_span_join(hm_span a, hm_span b) {
+    return (hm_span){hm_min_int(a.left, b.left), hm_min_int(a.top, b.top), hm_max_int(a.right, b.right),
+                     hm_max_int(a.bottom, b.bottom)};
+}
+
+HM_INLINE int hm_clamp_wide(int64_t value, int low, int high) {
+    return value < low ? low : value > high ? high : (int)value;
+}
+
+/// The part of span that lies in limits once it is moved. No offset overflows.
+HM_INLINE hm_span hm_span_clip(hm_span span, int64_t dx, int64_t dy, hm_span limits) {
+    return (hm_span){hm_clamp_wide(span.left + dx, limits.left, limits.right),
+                     hm_clamp_wide(span.top + dy, limits.top, limits.bottom),
+                     hm_clamp_wide(span.right + dx, limits.left, limits.right),
+                     hm_clamp_wide(span.bottom + dy, limits.top, limits.bottom)};
+}
+
+HM_INLINE hm_span hm_rect_clip(hm_texel_rect rect, hm_span limits) {
+    return hm_span_clip((hm_span){0, 0, rect.width, rect.height}, rect.x, rect.y, limits);
+}
+
+HM_INLINE hm_texel_rect hm_rect_of_span(hm_span span) {
+    if (hm_span_is_empty(span))
+        return (hm_texel_rect){0};
+    return (hm_texel_rect){span.left, span.top, span.right - span.left, span.bottom - span.top};
+}
+
+/// All of a mask's texels. None for NULL.
+HM_INLINE hm_span hm_whole_span(const hm_mask *mask) {
+    return mask ? (hm_span){0, 0, mask->width, mask->height} : (hm_span){0};
+}
+
+/// The bits of a strip's words that lie from column left up to right. At least one does.
+HM_INLINE uint64_t hm_strip_columns(int strip, int left, int right) {
+    int first = strip * HM_STRIP_WIDTH;
+    return hm_bit_span(hm_max_int(left - first, 0), hm_min_int(right - first, HM_STRIP_WIDTH));
+}
