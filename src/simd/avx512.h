@@ -51,7 +51,9 @@ HM_INLINE void hm_i_store(void *to, hm_ints v) { _mm512_storeu_si512(to, v); }
 HM_INLINE hm_ints hm_i_add(hm_ints a, hm_ints b) { return _mm512_add_epi32(a, b); }
 HM_INLINE hm_ints hm_i_sub(hm_ints a, hm_ints b) { return _mm512_sub_epi32(a, b); }
 HM_INLINE hm_ints hm_i_and(hm_ints a, hm_ints b) { return _mm512_and_si512(a, b); }
+HM_INLINE hm_ints hm_i_or(hm_ints a, hm_ints b) { return _mm512_or_si512(a, b); }
 HM_INLINE hm_ints hm_i_right(hm_ints v, int count) { return _mm512_srlv_epi32(v, hm_i_all((uint32_t)count)); }
+HM_INLINE hm_ints hm_i_left(hm_ints v, int count) { return _mm512_sllv_epi32(v, hm_i_all((uint32_t)count)); }
 HM_INLINE hm_flags hm_i_less(hm_ints a, hm_ints b) { return _mm512_cmplt_epi32_mask(a, b); }
 HM_INLINE hm_flags hm_i_equal(hm_ints a, hm_ints b) { return _mm512_cmpeq_epi32_mask(a, b); }
 HM_INLINE hm_ints hm_i_select(hm_flags which, hm_ints yes, hm_ints no) {
@@ -60,6 +62,11 @@ HM_INLINE hm_ints hm_i_select(hm_flags which, hm_ints yes, hm_ints no) {
 HM_INLINE hm_floats hm_i_to_floats(hm_ints v) { return _mm512_cvtepi32_ps(v); }
 HM_INLINE hm_ints hm_f_truncate(hm_floats v) { return _mm512_cvttps_epi32(v); }
 HM_INLINE hm_ints hm_f_bit_pattern(hm_floats v) { return _mm512_castps_si512(v); }
+
+HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
+    const hm_ints ones = hm_i_all(UINT32_MAX);
+    return hm_i_and(_mm512_sllv_epi32(ones, hm_f_truncate(low)), _mm512_srlv_epi32(ones, hm_f_truncate(high)));
+}
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return _mm512_set1_epi64((long long)value); }
 HM_INLINE hm_words hm_w_load(const uint64_t *from) { return hm_i_load(from); }

@@ -47,7 +47,9 @@ HM_INLINE void hm_i_store(void *to, hm_ints v) { vst1q_u8(to, vreinterpretq_u8_u
 HM_INLINE hm_ints hm_i_add(hm_ints a, hm_ints b) { return vaddq_u32(a, b); }
 HM_INLINE hm_ints hm_i_sub(hm_ints a, hm_ints b) { return vsubq_u32(a, b); }
 HM_INLINE hm_ints hm_i_and(hm_ints a, hm_ints b) { return vandq_u32(a, b); }
+HM_INLINE hm_ints hm_i_or(hm_ints a, hm_ints b) { return vorrq_u32(a, b); }
 HM_INLINE hm_ints hm_i_right(hm_ints v, int count) { return vshlq_u32(v, vdupq_n_s32(-count)); }
+HM_INLINE hm_ints hm_i_left(hm_ints v, int count) { return vshlq_u32(v, vdupq_n_s32(count)); }
 HM_INLINE hm_flags hm_i_less(hm_ints a, hm_ints b) {
     return vcltq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b));
 }
@@ -56,6 +58,12 @@ HM_INLINE hm_ints hm_i_select(hm_flags which, hm_ints yes, hm_ints no) { return 
 HM_INLINE hm_floats hm_i_to_floats(hm_ints v) { return vcvtq_f32_s32(vreinterpretq_s32_u32(v)); }
 HM_INLINE hm_ints hm_f_truncate(hm_floats v) { return vreinterpretq_u32_s32(vcvtq_s32_f32(v)); }
 HM_INLINE hm_ints hm_f_bit_pattern(hm_floats v) { return vreinterpretq_u32_f32(v); }
+
+HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
+    const hm_ints ones = hm_i_all(UINT32_MAX);
+    int32x4_t left = vcvtq_s32_f32(vminq_f32(low, hm_f_all(32))), right = vcvtq_s32_f32(vminq_f32(high, hm_f_all(32)));
+    return hm_i_and(vshlq_u32(ones, left), vshlq_u32(ones, vnegq_s32(right)));
+}
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return vdupq_n_u64(value); }
 HM_INLINE hm_words hm_w_load(const uint64_t *from) { return vld1q_u64(from); }

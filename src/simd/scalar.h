@@ -46,9 +46,11 @@ HM_INLINE void hm_i_store(void *to, hm_ints v) { memcpy(to, &v, sizeof v); }
 HM_INLINE hm_ints hm_i_add(hm_ints a, hm_ints b) { return a + b; }
 HM_INLINE hm_ints hm_i_sub(hm_ints a, hm_ints b) { return a - b; }
 HM_INLINE hm_ints hm_i_and(hm_ints a, hm_ints b) { return a & b; }
+HM_INLINE hm_ints hm_i_or(hm_ints a, hm_ints b) { return a | b; }
 
-/// count is from 0 to 31. Zeros come in.
+/// In these two, count is from 0 to 31. Zeros come in.
 HM_INLINE hm_ints hm_i_right(hm_ints v, int count) { return v >> count; }
+HM_INLINE hm_ints hm_i_left(hm_ints v, int count) { return v << count; }
 
 /// Compares as signed.
 HM_INLINE hm_flags hm_i_less(hm_ints a, hm_ints b) { return (int32_t)a < (int32_t)b; }
@@ -60,6 +62,11 @@ HM_INLINE hm_floats hm_i_to_floats(hm_ints v) { return (float)(int32_t)v; }
 HM_INLINE hm_ints hm_f_truncate(hm_floats v) { return (uint32_t)(int32_t)v; }
 
 HM_INLINE hm_ints hm_f_bit_pattern(hm_floats v) { return hm_i_load(&v); }
+
+/// 32 ones without the lowest low and the highest high of them. Both are rounded down, and any size from 0 up.
+HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
+    return low < 32 && high < 32 ? UINT32_MAX << (int)low & UINT32_MAX >> (int)high : 0;
+}
 
 /// Lane i is the byte at bit shift of rows[(first + i) % 8]. first is a multiple of the lane count, shift of 8.
 HM_INLINE hm_ints hm_i_row_bytes(const uint64_t rows[8], int first, int shift) {

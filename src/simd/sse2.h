@@ -47,7 +47,9 @@ HM_INLINE void hm_i_store(void *to, hm_ints v) { _mm_storeu_si128(to, v); }
 HM_INLINE hm_ints hm_i_add(hm_ints a, hm_ints b) { return _mm_add_epi32(a, b); }
 HM_INLINE hm_ints hm_i_sub(hm_ints a, hm_ints b) { return _mm_sub_epi32(a, b); }
 HM_INLINE hm_ints hm_i_and(hm_ints a, hm_ints b) { return _mm_and_si128(a, b); }
+HM_INLINE hm_ints hm_i_or(hm_ints a, hm_ints b) { return _mm_or_si128(a, b); }
 HM_INLINE hm_ints hm_i_right(hm_ints v, int count) { return _mm_srli_epi32(v, count); }
+HM_INLINE hm_ints hm_i_left(hm_ints v, int count) { return _mm_slli_epi32(v, count); }
 HM_INLINE hm_flags hm_i_less(hm_ints a, hm_ints b) { return _mm_castsi128_ps(_mm_cmplt_epi32(a, b)); }
 HM_INLINE hm_flags hm_i_equal(hm_ints a, hm_ints b) { return _mm_castsi128_ps(_mm_cmpeq_epi32(a, b)); }
 
@@ -58,6 +60,15 @@ HM_INLINE hm_ints hm_i_select(hm_flags which, hm_ints yes, hm_ints no) {
 HM_INLINE hm_floats hm_i_to_floats(hm_ints v) { return _mm_cvtepi32_ps(v); }
 HM_INLINE hm_ints hm_f_truncate(hm_floats v) { return _mm_cvttps_epi32(v); }
 HM_INLINE hm_ints hm_f_bit_pattern(hm_floats v) { return _mm_castps_si128(v); }
+
+// Lanes cannot shift by different counts, but the float -2^n converts to ones from bit n up.
+HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
+    hm_ints from = hm_f_truncate(_mm_castsi128_ps(hm_i_left(hm_i_add(hm_i_all(256 + 127), hm_f_truncate(low)), 23)));
+    hm_ints last =
+        hm_f_truncate(_mm_castsi128_ps(hm_i_left(hm_i_sub(hm_i_all(256 + 127 + 31), hm_f_truncate(high)), 23)));
+    hm_ints is_kept = _mm_castps_si128(hm_f_less(hm_f_max(low, high), hm_f_all(32)));
+    return _mm_andnot_si128(hm_i_add(last, last), hm_i_and(from, is_kept));
+}
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return _mm_set1_epi64x((long long)value); }
 HM_INLINE hm_words hm_w_load(const uint64_t *from) { return hm_i_load(from); }

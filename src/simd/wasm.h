@@ -43,13 +43,23 @@ HM_INLINE void hm_i_store(void *to, hm_ints v) { wasm_v128_store(to, v); }
 HM_INLINE hm_ints hm_i_add(hm_ints a, hm_ints b) { return wasm_i32x4_add(a, b); }
 HM_INLINE hm_ints hm_i_sub(hm_ints a, hm_ints b) { return wasm_i32x4_sub(a, b); }
 HM_INLINE hm_ints hm_i_and(hm_ints a, hm_ints b) { return wasm_v128_and(a, b); }
+HM_INLINE hm_ints hm_i_or(hm_ints a, hm_ints b) { return wasm_v128_or(a, b); }
 HM_INLINE hm_ints hm_i_right(hm_ints v, int count) { return wasm_u32x4_shr(v, (uint32_t)count); }
+HM_INLINE hm_ints hm_i_left(hm_ints v, int count) { return wasm_i32x4_shl(v, (uint32_t)count); }
 HM_INLINE hm_flags hm_i_less(hm_ints a, hm_ints b) { return wasm_i32x4_lt(a, b); }
 HM_INLINE hm_flags hm_i_equal(hm_ints a, hm_ints b) { return wasm_i32x4_eq(a, b); }
 HM_INLINE hm_ints hm_i_select(hm_flags which, hm_ints yes, hm_ints no) { return wasm_v128_bitselect(yes, no, which); }
 HM_INLINE hm_floats hm_i_to_floats(hm_ints v) { return wasm_f32x4_convert_i32x4(v); }
 HM_INLINE hm_ints hm_f_truncate(hm_floats v) { return wasm_i32x4_trunc_sat_f32x4(v); }
 HM_INLINE hm_ints hm_f_bit_pattern(hm_floats v) { return v; }
+
+// Lanes cannot shift by different counts, but the float -2^n converts to ones from bit n up.
+HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
+    hm_ints from = hm_f_truncate(hm_i_left(hm_i_add(hm_i_all(256 + 127), hm_f_truncate(low)), 23));
+    hm_ints last = hm_f_truncate(hm_i_left(hm_i_sub(hm_i_all(256 + 127 + 31), hm_f_truncate(high)), 23));
+    hm_ints is_kept = hm_f_less(hm_f_max(low, high), hm_f_all(32));
+    return wasm_v128_andnot(hm_i_and(from, is_kept), hm_i_add(last, last));
+}
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return wasm_i64x2_splat((int64_t)value); }
 HM_INLINE hm_words hm_w_load(const uint64_t *from) { return wasm_v128_load(from); }
