@@ -6,6 +6,7 @@
 #ifndef HITMASK_DERIVE_H
 #define HITMASK_DERIVE_H
 
+#include <hitmask/buffer.h>
 #include <hitmask/shape.h>
 
 #ifdef __cplusplus
@@ -43,6 +44,12 @@ HM_API hm_mask *hm_mask_create_flipped(const hm_mask *mask, hm_flip flip, const 
 /// The mask stretched to a size: each texel takes the value of the one under its center.
 HM_API hm_mask *hm_mask_create_scaled(const hm_mask *mask, int width, int height, const hm_mask_def *def,
                                       hm_error *error);
+
+/// Resamples any collider, at any angle and scale, onto the world's whole px. HM_SAMPLE_ANY covers it, as
+/// hm_mask_add() would, and HM_SAMPLE_CENTER keeps its area. The mask spans the collider's bounds, and origin, which
+/// may be NULL, gets the world position of its top-left corner. A NULL or invalid collider is HM_INVALID_ARGUMENT.
+HM_API hm_mask *hm_mask_create_from_collider(const hm_collider *collider, hm_sampling sampling, const hm_mask_def *def,
+                                             hm_texel *origin, hm_error *error);
 
 /// The texels that are solid in both, with b's top-left corner at (dx, dy) in a. It has a's size.
 HM_API hm_mask *hm_mask_create_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy, const hm_mask_def *def,

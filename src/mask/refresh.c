@@ -1,7 +1,10 @@
 // Bringing the tree up to date with the bits, from the cells that changed up to the root.
+#include "mask/refresh.h"
+
 #include "base/vec2.h"
 #include "mask/cell.h"
-#include "mask/mask.h"
+
+#include <string.h>
 
 /// Larger masks take a looser circle from the root's children, so that an edit's cost stays local.
 enum { TIGHT_CIRCLE_SIDE = 256 };
@@ -11,10 +14,6 @@ static hm_span moved(hm_span span, int dx, int dy) {
 }
 
 static int64_t area_of(hm_span span) { return (int64_t)(span.right - span.left) * (span.bottom - span.top); }
-
-static hm_branch *branch_at(const hm_tree *tree, int level, int column, int row) {
-    return tree->branches[level] + (ptrdiff_t)row * tree->columns[level] + column;
-}
 
 /// Draws the children's cores into a 32 x 32 picture of the branch, and takes a rectangle from that.
 static hm_span join_cores(const hm_branch *branch, int level, int left, int top) {
@@ -35,7 +34,7 @@ static hm_span join_cores(const hm_branch *branch, int level, int left, int top)
 }
 
 static hm_summary summarize_branch(const hm_tree *tree, int level, int column, int row) {
-    const hm_branch *branch = branch_at(tree, level, column, row);
+    const hm_branch *branch = hm_branch_at(tree, level, column, row);
     hm_summary summary = {0};
     if (!branch->occupied)
         return summary;
@@ -53,42 +52,51 @@ static hm_summary summarize_branch(const hm_tree *tree, int level, int column, i
     return summary;
 }
 
-/// Tells a node's parent what it now holds. The top node's parent is the mask.
-static void record(hm_mask *mask, int level, int column, int row, const hm_summary *summary) {
-    if (level == mask->tree.top_level) {
-        mask->bounds = summary->bounds;
-        mask->count = summary->count;
-        return;
-    }
-    hm_branch *parent = branch_at(&mask->tree, level + 1, column >> 2, row >> 2);
-    unsigned lane = (unsigned)((row & 3) * 4 + (column & 3)), bit = 1u << lane;
-    int left = column << hm_level_shift(level), top = row << hm_level_shift(level);
-    hm_set_box(&parent->bounds, lane, hm_box_of_span(moved(summary->bounds, left, top)));
-    hm_set_box(&parent->cores, lane, hm_box_of_span(moved(summary->core, left, top)));
-    parent->counts[lane] = summary->count;
+/// Tells a branch what a child, whose corner is at (left, top), now holds.
+static void record(hm_branch *branch, unsigned lane, int left, int top, const hm_summary *summary) {
+    if (!summary->count)
+        left = top = 0;
+    hm_set_box(&branch->bounds, lane, hm_box_of_span(moved(summary->bounds, left, top)));
+    hm_set_box(&branch->cores, lane, hm_box_of_span(moved(summary->core, left, top)));
+    branch->counts[lane] = summary->count;
+    unsigned bit = 1u << lane;
     bool is_solid = summary->count && summary->count == area_of(summary->bounds);
-    parent->occupied = (parent->occupied & ~bit) | (summary->count ? bit : 0);
-    parent->solid = (parent->solid & ~bit) | (is_solid ? bit : 0);
+    branch->occupied = (branch->occupied & ~bit) | (summary->count ? bit : 0);
+    branch->solid = (branch->solid & ~bit) | (is_solid ? bit : 0);
 }
 
-/// The nodes of a level that texels touches.
-static hm_span nodes_in(hm_span texels, int level) {
-    int shift = hm_level_shift(level);
-    return (hm_span){texels.left >> shift, texels.top >> shift, ((texels.right - 1) >> shift) + 1,
-                     ((texels.bottom - 1) >> shift) + 1};
+/// Which of a branch's four columns or rows, from start on and 1 << shift wide, lie between first and end.
+static unsigned quarters_in(int first, int end, int start, int shift) {
+    int from = hm_max_int(first - start, 0) >> shift, to = hm_min_int(((end - 1 - start) >> shift) + 1, 4);
+    return end > start && from < to ? (unsigned)hm_bit_span(from, to) : 0;
 }
 
-static void refresh_cells(hm_mask *mask, hm_span cells) {
-    for (int column = cells.left & ~1; column < cells.right; column += 2) {
-        unsigned wanted = (column >= cells.left ? 1u : 0) | (column + 1 < cells.right ? 2u : 0);
-        for (int row = cells.top; row < cells.bottom; row++) {
-            hm_summary summaries[2];
-            hm_build_cells(hm_mask_strip(mask, column / 2) + (ptrdiff_t)row * HM_CELL_SIDE, wanted,
-                           mask->tree.cells + (ptrdiff_t)row * mask->tree.columns[HM_CELL_LEVEL] + column, summaries);
-            HM_EACH_LANE (side, wanted)
-                record(mask, HM_CELL_LEVEL, column + (int)side, row, &summaries[side]);
+static void build_cells(hm_mask *mask, int column, int row, unsigned wanted, hm_summary summaries[2]) {
+    hm_build_cells(hm_mask_strip(mask, column / 2) + (ptrdiff_t)row * HM_CELL_SIDE, wanted,
+                   mask->tree.cells + (ptrdiff_t)row * mask->tree.columns[HM_CELL_LEVEL] + column, summaries);
+}
+
+/// Rebuilds the children that are marked stale or that changed touches.
+static hm_summary refresh_branch(hm_mask *mask, int level, int column, int row, hm_span changed) {
+    hm_branch *branch = hm_branch_at(&mask->tree, level, column, row);
+    int shift = hm_level_shift(level - 1), left = 4 * column << shift, top = 4 * row << shift;
+    unsigned stale = branch->solid >> HM_STALE_SHIFT, columns = quarters_in(changed.left, changed.right, left, shift);
+    branch->solid &= (1u << HM_STALE_SHIFT) - 1;
+    HM_EACH_LANE (y, quarters_in(changed.top, changed.bottom, top, shift))
+        stale |= columns << 4 * y;
+    HM_EACH_LANE (pair, (stale | stale >> 1) & 0x5555) {
+        int x = 4 * column + (int)pair % 4, y = 4 * row + (int)pair / 4;
+        unsigned wanted = stale >> pair & 3;
+        hm_summary summaries[2];
+        if (level - 1 == HM_CELL_LEVEL)
+            build_cells(mask, x, y, wanted, summaries);
+        HM_EACH_LANE (side, wanted) {
+            if (level - 1 > HM_CELL_LEVEL)
+                summaries[side] = refresh_branch(mask, level - 1, x + (int)side, y, changed);
+            record(branch, pair + side, (x + (int)side) << shift, y << shift, &summaries[side]);
         }
     }
+    return summarize_branch(&mask->tree, level, column, row);
 }
 
 static hm_node find_root(const hm_mask *mask) {
@@ -127,7 +135,8 @@ static double find_radius(const hm_mask *mask) {
     if (2 * hm_max(root.box.half_width, root.box.half_height) <= TIGHT_CIRCLE_SIDE)
         return sqrt(farthest_texel(mask)) / 2;
     int shift = hm_level_shift(root.level);
-    const hm_branch *branch = branch_at(&mask->tree, root.level, mask->bounds.left >> shift, mask->bounds.top >> shift);
+    const hm_branch *branch =
+        hm_branch_at(&mask->tree, root.level, mask->bounds.left >> shift, mask->bounds.top >> shift);
     double farthest = 0;
     HM_EACH_LANE (lane, branch->occupied) {
         hm_box child = hm_box_at(&branch->bounds, lane);
@@ -143,24 +152,35 @@ static int clipped_end(int first, int length, int limit) {
     return end < 0 ? 0 : end < limit ? (int)end : limit;
 }
 
+static void refresh(hm_mask *mask, hm_span changed) {
+    hm_summary summaries[2];
+    if (mask->tree.top_level == HM_CELL_LEVEL)
+        build_cells(mask, 0, 0, 1, summaries);
+    else
+        summaries[0] = refresh_branch(mask, mask->tree.top_level, 0, 0, changed);
+    mask->bounds = summaries[0].bounds;
+    mask->count = summaries[0].count;
+    mask->tree.root = find_root(mask);
+    // Rounded up, so that the circle still holds everything.
+    mask->tree.radius = (float)(find_radius(mask) * (1 + 0x1p-20));
+    mask->revision++;
+}
+
 void hm_mask_refresh(hm_mask *mask, hm_texel_rect changed) {
     hm_span texels = {hm_max_int(changed.x, 0), hm_max_int(changed.y, 0),
                       clipped_end(changed.x, changed.width, mask->width),
                       clipped_end(changed.y, changed.height, mask->height)};
-    if (texels.left >= texels.right || texels.top >= texels.bottom)
-        return;
-    refresh_cells(mask, nodes_in(texels, HM_CELL_LEVEL));
-    for (int level = HM_CELL_LEVEL + 1; level <= mask->tree.top_level; level++) {
-        hm_span nodes = nodes_in(texels, level);
-        for (int row = nodes.top; row < nodes.bottom; row++) {
-            for (int column = nodes.left; column < nodes.right; column++) {
-                hm_summary summary = summarize_branch(&mask->tree, level, column, row);
-                record(mask, level, column, row, &summary);
-            }
-        }
-    }
-    mask->tree.root = find_root(mask);
-    // Rounded up, so that the circle still holds everything.
-    mask->tree.radius = (float)(find_radius(mask) * (1 + 0x1p-20));
+    if (texels.left < texels.right && texels.top < texels.bottom)
+        refresh(mask, texels);
+}
+
+void hm_mask_refresh_stale(hm_mask *mask) { refresh(mask, (hm_span){0}); }
+
+void hm_mask_assign(hm_mask *mask, const hm_mask *source) {
+    memcpy(mask->words, source->words, mask->bytes - (size_t)((char *)mask->words - (char *)mask));
+    mask->bounds = source->bounds;
+    mask->count = source->count;
+    mask->tree.root = source->tree.root;
+    mask->tree.radius = source->tree.radius;
     mask->revision++;
 }

@@ -2,6 +2,7 @@
 
 #include "mask/mask.h"
 
+#include <limits.h>
 #include <string.h>
 
 static void expect_same_index(const hm_mask *mask, const hm_mask *fresh) {
@@ -83,4 +84,11 @@ hm_mask *any_mask(test_random *random, int max_side) {
     int height = test_random_chance(random, 0.2) ? 0 : test_random_int(random, 1, max_side);
     return test_random_chance(random, 0.5) ? test_mask_solid(width, height)
                                            : test_mask_from_rule(width, height, same_texel, NULL);
+}
+
+int any_offset(test_random *random, int length, int other_length) {
+    static const int SPECIAL[] = {0, 64, -64, INT_MIN, INT_MIN + 1, INT_MAX, INT_MAX - 63};
+    if (test_random_chance(random, 0.12))
+        return SPECIAL[test_random_int(random, 0, 6)];
+    return test_random_int(random, -other_length, length);
 }

@@ -32,3 +32,6 @@ bool flipped_at(const hm_mask *mask, hm_flip flip, int64_t x, int64_t y);
 
 /// As test_mask_awkward, but now and then empty, solid, or 0 wide or high.
 hm_mask *any_mask(test_random *random, int max_side);
+
+/// An offset along one axis at which two lengths mostly meet, but now and then a multiple of 64 or an extreme int.
+int any_offset(test_random *random, int length, int other_length);

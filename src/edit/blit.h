@@ -1,0 +1,12 @@
+// Combining the words of two masks. In each call, source's top-left corner is at (dx, dy) in the target, and the
+// two are different masks unless that offset is (0, 0).
+#pragma once
+#include "edit/editor.h"
+#include "simd/dispatch.h"
+
+/// ORs source's texels within from into target's words, clipped to target, and refreshes nothing.
+HM_DECLARE_KERNEL(void, hm_blit, (hm_mask * target, const hm_mask *source, hm_span from, int dx, int dy))
+
+/// Applies an operation within area, which lies inside both masks. A NULL source is empty everywhere.
+HM_DECLARE_KERNEL(void, hm_combine_area,
+                  (hm_editor * editor, hm_span area, const hm_mask *source, int dx, int dy, hm_operation operation))

@@ -1,0 +1,102 @@
+#include "edit/blit.h"
+
+#include "simd/kernel_begin.h"
+
+/// The two strips of a source that show through one strip of a target, from some row on.
+typedef struct strip_window {
+    const uint64_t *low, *high;
+    int shift;
+} strip_window;
+
+/// x is the source's column at the window's bit 0, from -63 up to the width.
+HM_INLINE strip_window window_at(const hm_mask *source, int x, int y) {
+    int high = (x + HM_STRIP_WIDTH) / HM_STRIP_WIDTH, low = high ? high - 1 : hm_mask_strip_count(source);
+    return (strip_window){hm_mask_strip(source, low) + y, hm_mask_strip(source, high) + y,
+                          (x + HM_STRIP_WIDTH) % HM_STRIP_WIDTH};
+}
+
+HM_INLINE hm_words vector_in(strip_window window, int row) {
+    return hm_w_window(hm_w_load(window.low + row), hm_w_load(window.high + row), window.shift);
+}
+
+/// Ones in the first count lanes. The other lanes of a vector are stored back as they were: the padding allows it.
+HM_INLINE hm_words first_lanes(int count) {
+    static const uint64_t RAMP[16] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                      UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    return hm_w_load(RAMP + 8 - hm_min_int(count, 8));
+}
+
+void HM_KERNEL(hm_blit)(hm_mask *target, const hm_mask *source, hm_span from, int dx, int dy) {
+    hm_span area = hm_span_clip(from, dx, dy, hm_whole_span(target));
+    if (hm_span_is_empty(area))
+        return;
+    int rows = area.bottom - area.top, last = (rows - 1) / HM_WORD_LANES * HM_WORD_LANES;
+    for (int strip = area.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < area.right; strip++) {
+        strip_window window = window_at(source, strip * HM_STRIP_WIDTH - dx, area.top - dy);
+        hm_words columns = hm_w_all(hm_strip_columns(strip, area.left, area.right));
+        uint64_t *words = hm_mask_strip(target, strip) + area.top;
+        for (int row = 0; row < last; row += HM_WORD_LANES)
+            hm_w_store(words + row, hm_w_or(hm_w_load(words + row), hm_w_and(vector_in(window, row), columns)));
+        columns = hm_w_and(columns, first_lanes(rows - last));
+        hm_w_store(words + last, hm_w_or(hm_w_load(words + last), hm_w_and(vector_in(window, last), columns)));
+    }
+}
+
+/// Every operation flips the XOR of some of: the old bit, the source's bit, and the two ANDed.
+typedef struct flip_terms {
+    uint64_t old, source, both;
+} flip_terms;
+
+/// Combines some rows that lie within one row of cells.
+HM_INLINE void combine_rows(hm_editor *editor, int strip, int top, int rows, strip_window window, flip_terms terms) {
+    uint64_t *words = hm_mask_strip(editor->mask, strip) + top, flipped[HM_CELL_SIDE];
+    hm_words any = hm_w_all(0), counts = any;
+    for (int row = 0; row < rows; row += HM_WORD_LANES) {
+        hm_words old = hm_w_load(words + row), source = vector_in(window, row);
+        hm_words source_term = hm_w_xor(hm_w_all(terms.source), hm_w_and(old, hm_w_all(terms.both)));
+        hm_words flips = hm_w_xor(hm_w_and(old, hm_w_all(terms.old)), hm_w_and(source, source_term));
+        flips = hm_w_and(flips, first_lanes(rows - row));
+        hm_w_store(words + row, hm_w_xor(old, flips));
+        hm_w_store(flipped + row, flips);
+        any = hm_w_or(any, flips), counts = hm_w_add(counts, hm_w_count(flips));
+    }
+    if (!hm_w_any(any))
+        return;
+    uint64_t lanes[HM_WORD_LANES], columns = 0;
+    hm_w_store(lanes, any);
+    for (int lane = 0; lane < HM_WORD_LANES; lane++)
+        columns |= lanes[lane];
+    int first = 0, end = rows;
+    while (top + first < editor->bounds.top && !flipped[first])
+        first++;
+    while (top + end > editor->bounds.bottom && !flipped[end - 1])
+        end--;
+    hm_note_change(editor, strip, columns, top + first, top + end, (int64_t)hm_w_sum(counts));
+}
+
+void HM_KERNEL(hm_combine_area)(hm_editor *editor, hm_span area, const hm_mask *source, int dx, int dy,
+                                hm_operation operation) {
+    static const flip_terms TERMS[] = {
+        [HM_COMBINE_OR] = {0, UINT64_MAX, UINT64_MAX},
+        [HM_COMBINE_AND] = {UINT64_MAX, 0, UINT64_MAX},
+        [HM_COMBINE_XOR] = {0, UINT64_MAX, 0},
+        [HM_COMBINE_SUBTRACT] = {0, 0, UINT64_MAX},
+        [HM_COMBINE_REPLACE] = {UINT64_MAX, UINT64_MAX, 0},
+    };
+    static const uint64_t NOTHING[HM_CELL_SIDE] = {0};
+    if (hm_span_is_empty(area))
+        return;
+    for (int strip = area.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < area.right; strip++) {
+        uint64_t columns = hm_strip_columns(strip, area.left, area.right);
+        flip_terms terms = TERMS[operation];
+        terms = (flip_terms){terms.old & columns, terms.source & columns, terms.both & columns};
+        for (int top = area.top, rows = 0; top < area.bottom; top += rows) {
+            rows = hm_min_int(HM_CELL_SIDE - top % HM_CELL_SIDE, area.bottom - top);
+            strip_window window =
+                source ? window_at(source, strip * HM_STRIP_WIDTH - dx, top - dy) : (strip_window){NOTHING, NOTHING, 0};
+            combine_rows(editor, strip, top, rows, window, terms);
+        }
+    }
+}
+
+#include "simd/kernel_end.h"

@@ -1,0 +1,29 @@
+// Refreshing only the cells that an edit changed, wherever they lie.
+#pragma once
+#include "mask/mask.h"
+
+/// During an edit, a branch marks its stale children in the spare upper bits of `solid`.
+enum { HM_STALE_SHIFT = HM_FANOUT };
+
+HM_INLINE hm_branch *hm_branch_at(const hm_tree *tree, int level, int column, int row) {
+    return tree->branches[level] + (ptrdiff_t)row * tree->columns[level] + column;
+}
+
+/// Marks the cell that holds a texel. hm_mask_refresh_stale must follow before anything reads the tree.
+HM_INLINE void hm_mask_mark_stale(hm_mask *mask, int x, int y) {
+    int column = x / HM_CELL_SIDE, row = y / HM_CELL_SIDE;
+    for (int level = HM_CELL_LEVEL + 1; level <= mask->tree.top_level; level++) {
+        unsigned mark = 1u << (HM_STALE_SHIFT + (row & 3) * 4 + (column & 3));
+        column >>= 2, row >>= 2;
+        hm_branch *branch = hm_branch_at(&mask->tree, level, column, row);
+        if (branch->solid & mark)
+            return;
+        branch->solid |= mark;
+    }
+}
+
+/// As hm_mask_refresh, for the marked cells.
+void hm_mask_refresh_stale(hm_mask *mask);
+
+/// Copies the words and the tree of a mask of the same size.
+void hm_mask_assign(hm_mask *mask, const hm_mask *source);
