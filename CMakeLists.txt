@@ -39,4 +39,7 @@ hitmask_add_part(tests HITMASK_TESTS)
 
 if(HITMASK_INSTALL)
     include(cmake/install.cmake)
+    if(PROJECT_IS_TOP_LEVEL)
+        include(cmake/package.cmake)
+    endif()
 endif()

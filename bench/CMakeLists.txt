@@ -23,6 +23,12 @@ function(hitmask_add_bench suite)
     set_tests_properties(bench.${suite} PROPERTIES LABELS bench)
 endfunction()
 
+set(built "")
 foreach(suite pairs world buffer edit mover scaling worst)
     add_subdirectory(${suite})
+    if(TARGET hitmask-bench-${suite})
+        string(APPEND built "${suite}\n")
+    endif()
 endforeach()
+# For scripts/run.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/suites.txt "${built}")

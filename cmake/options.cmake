@@ -26,6 +26,8 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
     # One folder for programs, where Windows also finds the DLLs.
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+    set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
 if(HITMASK_SANITIZE)

@@ -14,9 +14,13 @@ if(HITMASK_SIMD)
     endif()
 endif()
 
+add_custom_target(hitmask-thread-tests)
+add_custom_target(hitmask-fuzzers)
+
 # hitmask_add_test(NAME SOURCES a.c... [LIBRARIES hitmask::io...] [EACH_UNIT] [LABELS threads...])
 # A cmocka program, test_NAME. Without LIBRARIES it links the core's objects and sees their internals.
-# EACH_UNIT runs it once for each value of HITMASK_SIMD. The label `threads` puts it under ThreadSanitizer in CI.
+# EACH_UNIT runs it once for each value of HITMASK_SIMD.
+# CI runs those labeled `threads` under ThreadSanitizer too. A NAME that starts with `world` gets that label.
 function(hitmask_add_test name)
     cmake_parse_arguments(TEST "EACH_UNIT" "" "SOURCES;LIBRARIES;LABELS" ${ARGN})
     if(NOT TEST_LIBRARIES)
@@ -25,6 +29,10 @@ function(hitmask_add_test name)
     add_executable(test_${name} ${TEST_SOURCES})
     hitmask_configure_target(test_${name})
     target_link_libraries(test_${name} PRIVATE hitmask_test_support ${TEST_LIBRARIES} PkgConfig::CMOCKA)
+    if(name MATCHES "^world" OR "threads" IN_LIST TEST_LABELS)
+        list(APPEND TEST_LABELS threads)
+        add_dependencies(hitmask-thread-tests test_${name})
+    endif()
     if(TEST_EACH_UNIT)
         foreach(unit ${HITMASK_UNITS})
             add_test(NAME ${name}.${unit} COMMAND test_${name})
@@ -47,6 +55,7 @@ function(hitmask_add_fuzzer name)
     if(HITMASK_FUZZ)
         add_executable(fuzz_${name} ${FUZZ_SOURCES})
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        add_dependencies(hitmask-fuzzers fuzz_${name})
         # libFuzzer keeps what it finds in the first folder. Emptying it makes each run the same.
         set(found ${CMAKE_CURRENT_BINARY_DIR}/corpus_${name})
         add_test(NAME fuzz.${name}
@@ -61,6 +70,11 @@ function(hitmask_add_fuzzer name)
 endfunction()
 
 add_subdirectory(conformance)
+if(CMAKE_CROSSCOMPILING_EMULATOR AND TARGET hitmask-conformance)
+    # How to run it, a word on each line, for CI.
+    string(JOIN "\n" command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:hitmask-conformance>)
+    file(GENERATE OUTPUT conformance-command.txt CONTENT "${command}\n")
+endif()
 
 hitmask_find_modules(CMOCKA FOR "the cmocka tests" MODULES cmocka)
 if(NOT TARGET PkgConfig::CMOCKA)
