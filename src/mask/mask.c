@@ -18,10 +18,10 @@ typedef struct mask_layout {
 } mask_layout;
 
 static mask_layout lay_out(int width, int height) {
-    mask_layout layout = {.pitch = hm_level_length(height, HM_CELL_LEVEL) * HM_CELL_SIDE};
-    size_t strips = (size_t)(width + HM_STRIP_WIDTH - 1) / HM_STRIP_WIDTH + 1;
+    mask_layout layout = {.pitch = hm_level_length(height + HM_ROW_PADDING, HM_BLOCK_LEVEL) * HM_BLOCK_SIDE};
+    size_t strips = (size_t)(hm_max_int(width, 1) + HM_STRIP_WIDTH - 1) / HM_STRIP_WIDTH + 1;
     layout.words = (sizeof(hm_mask) + HM_CACHE_LINE - 1) / HM_CACHE_LINE * HM_CACHE_LINE;
-    layout.end = layout.words + (strips * (size_t)layout.pitch + HM_ROW_PADDING) * sizeof(uint64_t);
+    layout.end = layout.words + strips * (size_t)layout.pitch * sizeof(uint64_t);
     for (size_t nodes = 0; nodes != 1;) {
         int level = ++layout.top_level;
         nodes = (size_t)hm_level_length(width, level) * (size_t)hm_level_length(height, level);

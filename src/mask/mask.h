@@ -9,14 +9,14 @@
 
 enum {
     HM_STRIP_WIDTH = 64, ///< Texels across a strip: a column of words, one for each row.
-    HM_ROW_PADDING = 64  ///< Rows that may be read past the end of any strip.
+    HM_ROW_PADDING = 48  ///< At least this many empty rows follow each strip, so that loads need no edge case.
 };
 
 struct hm_mask {
     /// Texel (x, y) is bit x % 64 of words[x / 64 * pitch + y]. Bits outside the mask are 0, through to the
     /// pitch and through one more strip.
     uint64_t *words;
-    int pitch; ///< The height, rounded up to whole cells.
+    int pitch; ///< The height with the padding, rounded up to a cache line.
     int width, height;
     hm_span bounds; ///< Of the solid texels. All 0 if there are none.
     hm_tree tree;

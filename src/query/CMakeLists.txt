@@ -1,1 +1,2 @@
-hitmask_add_core_sources(collider.c)
+hitmask_add_core_sources(area.c bounds.c collider.c contact.c convex.c distance.c distance_kernel.c normal.c obstacle.c
+                         overlap.c overlap_kernel.c point.c polygon.c)

@@ -85,20 +85,16 @@ hm_collider hm_place_transform(hm_shape shape, const hm_transform *transform) {
     return place(&shape, (placement){*transform, 0, 1 / area, density, sqrt(hm_max(xx, yy)), stretch});
 }
 
-static void put_vec2(hm_collider *c, int at, hm_vec2 v) {
-    c->internal.placement[at] = v.x, c->internal.placement[at + 1] = v.y;
-}
-
 hm_collider hm_collider_after(const hm_collider *c, const hm_motion *motion, double time) {
     hm_collider moved = *c;
     if (!motion)
         return moved;
-    put_vec2(&moved, HM_AT_POSITION, hm_along(hm_position(c), motion->shift, time));
+    hm_set_position(&moved, hm_along(hm_position(c), motion->shift, time));
     if (motion->turn != 0) {
         double from = c->internal.placement[HM_AT_ANGLE], to = from + motion->turn * time;
         hm_vec2 rotation = hm_unrotate(hm_snapped_rotation(to), pose_rotation(from));
-        put_vec2(&moved, HM_AT_X_AXIS, hm_rotate(hm_x_axis(c), rotation));
-        put_vec2(&moved, HM_AT_Y_AXIS, hm_rotate(hm_y_axis(c), rotation));
+        hm_set_placed_vec2(&moved, HM_AT_X_AXIS, hm_rotate(hm_x_axis(c), rotation));
+        hm_set_placed_vec2(&moved, HM_AT_Y_AXIS, hm_rotate(hm_y_axis(c), rotation));
         moved.internal.placement[HM_AT_ANGLE] = to;
     }
     return moved;

@@ -29,6 +29,19 @@ HM_INLINE hm_vec2 hm_y_axis(const hm_collider *c) { return hm_placed_vec2(c, HM_
 HM_INLINE hm_vec2 hm_position(const hm_collider *c) { return hm_placed_vec2(c, HM_AT_POSITION); }
 HM_INLINE hm_vec2 hm_density(const hm_collider *c) { return hm_placed_vec2(c, HM_AT_DENSITY); }
 
+HM_INLINE void hm_set_placed_vec2(hm_collider *c, int at, hm_vec2 v) {
+    c->internal.placement[at] = v.x, c->internal.placement[at + 1] = v.y;
+}
+
+HM_INLINE void hm_set_position(hm_collider *c, hm_vec2 position) { hm_set_placed_vec2(c, HM_AT_POSITION, position); }
+
+/// Makes the axes those of a rotation alone. The radius in px stays.
+HM_INLINE void hm_set_rigid_axes(hm_collider *c, hm_vec2 rotation) {
+    hm_set_placed_vec2(c, HM_AT_X_AXIS, rotation), hm_set_placed_vec2(c, HM_AT_Y_AXIS, hm_perp(rotation));
+    hm_set_placed_vec2(c, HM_AT_DENSITY, hm_v2(1, 1));
+    c->internal.placement[HM_AT_INVERSE_AREA] = c->internal.placement[HM_AT_STRETCH] = 1;
+}
+
 /// The most that the pose lengthens any vector.
 HM_INLINE double hm_stretch(const hm_collider *c) { return c->internal.placement[HM_AT_STRETCH]; }
 
@@ -94,6 +107,13 @@ HM_INLINE hm_disc hm_outer_disc(const hm_collider *c) {
         return (hm_disc){hm_arm_to(c, hm_v2(mask->tree.root.box.x, mask->tree.root.box.y)),
                          mask->tree.radius * hm_stretch(c)};
     return (hm_disc){hm_arm_to(c, hm_v2(0, 0)), hm_length(c->internal.shape.size) / 2 * hm_stretch(c) + hm_radius(c)};
+}
+
+HM_INLINE bool hm_discs_meet(const hm_collider *a, const hm_collider *b) {
+    hm_disc a_disc = hm_outer_disc(a), b_disc = hm_outer_disc(b);
+    hm_vec2 between = hm_add(hm_sub(hm_position(a), hm_position(b)), hm_sub(a_disc.center, b_disc.center));
+    double radii = a_disc.radius + b_disc.radius;
+    return hm_dot(between, between) < radii * radii;
 }
 
 /// No part of the collider is further than this from its position.

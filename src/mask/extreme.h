@@ -1,0 +1,14 @@
+// The corner of a mask's solid texels that is furthest along a direction, or furthest from a point.
+#pragma once
+#include "simd/dispatch.h"
+
+#include <hitmask/mask.h>
+
+/// Corners score dot(direction, corner) + spread * their squared distance from center. spread is not negative.
+typedef struct hm_extreme_rule {
+    hm_vec2 direction, center;
+    double spread;
+} hm_extreme_rule;
+
+/// The corner with the highest score, in texels. The mask is not empty.
+HM_DECLARE_KERNEL(hm_vec2, hm_extreme_corner, (const hm_mask *mask, const hm_extreme_rule *rule))

@@ -1,0 +1,158 @@
+// Descends two trees at once. Each step sets up to sixteen children of one against sixteen of the other.
+#include "query/overlap.h"
+
+#include "simd/kernel_begin.h"
+
+#include "mask/children.h"
+#include "query/view_lanes.h"
+
+/// Two solid boxes that overlap by this many px in floats need no second look.
+static const double CERTAIN_DEPTH = 1.0 / 128;
+
+/// A node this many times smaller than the other waits for it.
+static const float SIZE_RATIO = 3;
+
+typedef struct search {
+    const hm_collider *colliders[2];
+    hm_view views[2]; ///< From each collider to the other.
+    float stretches[2];
+    float certain_depth; ///< In texels. Infinite when every pair of leaves is to be visited.
+    hm_leaf_visitor *visit;
+    void *context;
+    hm_box_pair found;
+} search;
+
+/// One side of a step: a node's children, or the node alone in lane 0.
+typedef struct side {
+    hm_children children;
+    unsigned near; ///< The children that reach the other side's node.
+    hm_boxes storage, seen, cores_seen;
+} side;
+
+/// The least overlap on the four separating axes, in texels.
+HM_INLINE hm_floats depth_of(hm_box_lanes a, hm_box_lanes a_seen, hm_box_lanes b, hm_box_lanes b_seen) {
+    return hm_f_min(hm_f_min(hm_depth_in_x(a, b_seen), hm_depth_in_y(a, b_seen)),
+                    hm_f_min(hm_depth_in_x(b, a_seen), hm_depth_in_y(b, a_seen)));
+}
+
+HM_INLINE unsigned deeper_than(float depth, const hm_boxes *boxes, const hm_boxes *seen, hm_box other,
+                               hm_box other_seen) {
+    unsigned lanes = 0;
+    HM_EACH_VECTOR (i, HM_FANOUT) {
+        hm_floats depths = depth_of(hm_load_lanes(boxes, i), hm_load_lanes(seen, i), hm_box_in_all_lanes(other),
+                                    hm_box_in_all_lanes(other_seen));
+        lanes |= hm_flag_bits(hm_f_less(hm_f_all(depth), depths)) << i;
+    }
+    return lanes;
+}
+
+HM_INLINE void put_in_view(const hm_view *view, const hm_boxes *boxes, hm_boxes *seen) {
+    HM_EACH_VECTOR (i, HM_FANOUT)
+        hm_store_lanes(seen, i, hm_lanes_in_view(view, hm_load_lanes(boxes, i)));
+}
+
+HM_INLINE void split(const search *s, int which, hm_node node, int page, hm_box other, side *out) {
+    out->children = hm_children_of(hm_mask_of(s->colliders[which]), node, page, &out->storage);
+    put_in_view(&s->views[which], out->children.boxes, &out->seen);
+    put_in_view(&s->views[which], out->children.cores, &out->cores_seen);
+    out->near = out->children.occupied &
+                deeper_than(0, out->children.boxes, &out->seen, other, hm_box_in_view(&s->views[!which], other));
+}
+
+static bool descend(search *s, hm_node a, hm_node b, int pages);
+
+HM_INLINE bool visit_pair(search *s, hm_node a, hm_node b) {
+    if ((a.level & b.level) != HM_LEAF)
+        return descend(s, a, b, 0);
+    s->found = (hm_box_pair){a.box, b.box};
+    return s->visit ? s->visit(s->found, s->context) : hm_leaves_overlap(s->colliders[0], s->colliders[1], &s->found);
+}
+
+/// Splits node, which is of collider which, and leaves other whole.
+static bool descend_one(search *s, int which, hm_node node, hm_node other, int page) {
+    side own;
+    split(s, which, node, page, other.box, &own);
+    if (other.level == HM_LEAF) {
+        unsigned certain = own.children.has_core & deeper_than(s->certain_depth, own.children.cores, &own.cores_seen,
+                                                               other.box, hm_box_in_view(&s->views[!which], other.box));
+        if (certain) {
+            hm_box core = hm_box_at(own.children.cores, (unsigned)hm_lowest_bit(certain));
+            s->found = which ? (hm_box_pair){other.box, core} : (hm_box_pair){core, other.box};
+            return true;
+        }
+    }
+    HM_EACH_LANE (lane, own.near) {
+        hm_node child = hm_child_at(&own.children, lane);
+        if (which ? visit_pair(s, other, child) : visit_pair(s, child, other))
+            return true;
+    }
+    return own.children.has_more && descend_one(s, which, node, other, 1);
+}
+
+/// Bit 0 of pages is a's page of children, and bit 1 is b's.
+static bool descend(search *s, hm_node a, hm_node b, int pages) {
+    if (!hm_splits_first(b, s->stretches[1] * SIZE_RATIO, a, s->stretches[0]))
+        return descend_one(s, 0, a, b, 0);
+    if (!hm_splits_first(a, s->stretches[0] * SIZE_RATIO, b, s->stretches[1]))
+        return descend_one(s, 1, b, a, 0);
+    side of_a, of_b;
+    split(s, 0, a, pages & 1, b.box, &of_a);
+    split(s, 1, b, pages >> 1, a.box, &of_b);
+    unsigned meets[HM_FANOUT], meeting = 0;
+    HM_EACH_LANE (lane, of_b.near ? of_a.near : 0) {
+        unsigned certain = deeper_than(s->certain_depth, of_b.children.cores, &of_b.cores_seen,
+                                       hm_box_at(of_a.children.cores, lane), hm_box_at(&of_a.cores_seen, lane));
+        certain &= of_b.children.has_core & (0u - (of_a.children.has_core >> lane & 1));
+        if (certain) {
+            s->found = (hm_box_pair){hm_box_at(of_a.children.cores, lane),
+                                     hm_box_at(of_b.children.cores, (unsigned)hm_lowest_bit(certain))};
+            return true;
+        }
+        meets[lane] = of_b.near & deeper_than(0, of_b.children.boxes, &of_b.seen, hm_box_at(of_a.children.boxes, lane),
+                                              hm_box_at(&of_a.seen, lane));
+        meeting |= (unsigned)(meets[lane] != 0) << lane;
+    }
+    HM_EACH_LANE (a_lane, meeting)
+        HM_EACH_LANE (b_lane, meets[a_lane])
+            if (visit_pair(s, hm_child_at(&of_a.children, a_lane), hm_child_at(&of_b.children, b_lane)))
+                return true;
+    if (HM_LIKELY(!(of_a.children.has_more | of_b.children.has_more)))
+        return false;
+    return (of_b.children.has_more && descend(s, a, b, pages | 2)) ||
+           (of_a.children.has_more && pages == 0 && descend(s, a, b, 1));
+}
+
+/// Boxes that overlap by less than ignored px are passed over.
+HM_INLINE void begin(search *s, const hm_collider *a, const hm_collider *b, double ignored) {
+    hm_frame a_frame = hm_frame_of(a, hm_sub(hm_position(a), hm_position(b))), b_frame = hm_frame_of(b, hm_v2(0, 0));
+    double error = hm_view_error(a, b, hm_frame_distance(&a_frame, &b_frame));
+    double margin = (hm_radius(a) + hm_radius(b) - ignored) + error;
+    hm_vec2 a_density = hm_density(a), b_density = hm_density(b);
+    double density = hm_max(hm_max(a_density.x, a_density.y), hm_max(b_density.x, b_density.y));
+    s->colliders[0] = a, s->colliders[1] = b;
+    s->views[0] = hm_view_between(&a_frame, &b_frame, b_density, margin);
+    s->views[1] = hm_view_between(&b_frame, &a_frame, a_density, margin);
+    s->stretches[0] = (float)hm_stretch(a), s->stretches[1] = (float)hm_stretch(b);
+    s->certain_depth = (float)((margin + error + CERTAIN_DEPTH) * density);
+}
+
+bool HM_KERNEL(hm_trees_overlap)(const hm_collider *a, const hm_collider *b, hm_box_pair *found) {
+    if (!hm_discs_meet(a, b))
+        return false;
+    search s;
+    begin(&s, a, b, HM_TOUCH_DEPTH);
+    s.visit = NULL;
+    bool hit = visit_pair(&s, hm_root_of(a), hm_root_of(b));
+    if (found && hit)
+        *found = s.found;
+    return hit;
+}
+
+void HM_KERNEL(hm_visit_overlaps)(const hm_collider *a, const hm_collider *b, hm_leaf_visitor *visit, void *context) {
+    search s;
+    begin(&s, a, b, 0);
+    s.certain_depth = INFINITY, s.visit = visit, s.context = context;
+    visit_pair(&s, hm_root_of(a), hm_root_of(b));
+}
+
+#include "simd/kernel_end.h"

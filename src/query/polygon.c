@@ -1,0 +1,61 @@
+#include "query/polygon.h"
+
+void hm_set_parallelogram(hm_polygon *polygon, hm_vec2 center, hm_vec2 half_x, hm_vec2 half_y) {
+    hm_vec2 low = hm_sub(center, half_y), high = hm_add(center, half_y);
+    polygon->count = 4;
+    polygon->corners[0] = hm_sub(low, half_x), polygon->corners[1] = hm_add(low, half_x);
+    polygon->corners[2] = hm_add(high, half_x), polygon->corners[3] = hm_sub(high, half_x);
+}
+
+void hm_clip_polygon(hm_polygon *polygon, hm_vec2 normal, double limit) {
+    int count = polygon->count, outside = 0;
+    hm_vec2 corners[HM_MAX_CORNERS];
+    double heights[HM_MAX_CORNERS];
+    for (int i = 0; i < count; i++) {
+        corners[i] = polygon->corners[i];
+        heights[i] = hm_dot(normal, corners[i]) - limit;
+        outside += heights[i] > 0;
+    }
+    if (!outside)
+        return;
+    // Rounding can make the line cross a sliver more than twice, so the room is checked all the same.
+    int kept = 0;
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        if ((heights[before] > 0) != (heights[i] > 0) && kept < HM_MAX_CORNERS) {
+            double along = heights[before] / (heights[before] - heights[i]);
+            polygon->corners[kept++] = hm_along(corners[before], hm_sub(corners[i], corners[before]), along);
+        }
+        if (!(heights[i] > 0) && kept < HM_MAX_CORNERS)
+            polygon->corners[kept++] = corners[i];
+    }
+    polygon->count = kept;
+}
+
+void hm_clip_to_core(hm_polygon *polygon, const hm_convex *piece, double slack) {
+    for (int i = 0; i < 2; i++) {
+        hm_vec2 normal = piece->normals[i];
+        double middle = hm_dot(normal, piece->center), extent = hm_core_extent(piece, normal) + slack;
+        hm_clip_polygon(polygon, normal, extent + middle);
+        hm_clip_polygon(polygon, hm_neg(normal), extent - middle);
+    }
+}
+
+double hm_polygon_area(const hm_polygon *polygon) {
+    const hm_vec2 *corners = polygon->corners;
+    double twice = 0;
+    for (int i = 2; i < polygon->count; i++)
+        twice += hm_cross(hm_sub(corners[i - 1], corners[0]), hm_sub(corners[i], corners[0]));
+    return fabs(twice) / 2;
+}
+
+hm_vec2 hm_nearest_on_outline(const hm_polygon *polygon) {
+    hm_vec2 nearest = polygon->corners[0];
+    for (int i = 0, before = polygon->count - 1; i < polygon->count; before = i++) {
+        hm_vec2 from = polygon->corners[before], edge = hm_sub(polygon->corners[i], from);
+        double along = -hm_dot(from, edge), squared = hm_dot(edge, edge);
+        hm_vec2 point = along > 0 && along < squared ? hm_mul(hm_perp(edge), hm_cross(edge, from) / squared) : from;
+        if (hm_dot(point, point) < hm_dot(nearest, nearest))
+            nearest = point;
+    }
+    return nearest;
+}
