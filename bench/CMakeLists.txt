@@ -7,6 +7,10 @@ add_library(hitmask_bench_harness STATIC harness.c pygame.c sprites.c)
 hitmask_configure_target(hitmask_bench_harness)
 target_include_directories(hitmask_bench_harness PUBLIC .)
 target_link_libraries(hitmask_bench_harness PUBLIC hitmask_test_support hitmask::hitmask ${CMAKE_DL_LIBS})
+if(TARGET hitmask::io)
+    target_compile_definitions(hitmask_bench_harness PRIVATE BENCH_HAS_IO)
+    target_link_libraries(hitmask_bench_harness PRIVATE hitmask::io)
+endif()
 
 add_custom_target(hitmask-bench)
 

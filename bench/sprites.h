@@ -10,7 +10,7 @@ extern "C" {
 
 /// By the longer side.
 typedef enum bench_size {
-    BENCH_SMALL,  ///< Up to 34 px.
+    BENCH_SMALL,  ///< 12 to 34 px.
     BENCH_MEDIUM, ///< 80 to 130 px.
     BENCH_LARGE,  ///< 300 to 800 px.
     BENCH_SIZE_COUNT

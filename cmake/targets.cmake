@@ -11,6 +11,10 @@ function(hitmask_configure_target target)
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
                                -Wconversion -Wno-sign-conversion $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes>)
     endif()
+    if(MINGW)
+        # Its isfinite() and isnan() set this off for every double.
+        target_compile_options(${target} PRIVATE -Wno-float-conversion)
+    endif()
     if(HITMASK_WERROR)
         target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
     endif()

@@ -10,7 +10,7 @@ static hm_gl_function find_nothing(const char *name) {
 
 int main(void) {
     hm_buffer_def def = hm_default_buffer_def();
-    def.width = def.height = 64;
+    def.size = (hm_vec2){64, 64};
     hm_buffer *buffer = hm_buffer_create(&def, NULL);
     hm_error error = {0};
     bool works = buffer && !hm_gl_pass_create(find_nothing, buffer, NULL, &error) && error.status != HM_OK;
