@@ -90,7 +90,7 @@ static cell time_cell(double ns) {
     return made;
 }
 
-static const char ROW_FORMAT[] = "| %-44s | %9s | %-18s | %9s | %8s | %10s | %-19s |\n";
+static const char ROW_FORMAT[] = "| %-44s | %9s | %-18s | %9s | %8s | %10s | %-23s |\n";
 
 static void print_row(const bench_row *row, const side *ours, const side *peer) {
     if (!run.has_table) {
