@@ -23,5 +23,11 @@ hm_vec2 hm_snapped_rotation(double angle);
 /// The nearest quarter turn, if angle is within two float steps of it and within 4 turns of 0; otherwise angle.
 double hm_snap_angle(double angle);
 
+/// False for most angles, and then hm_snap_angle leaves the angle as it is.
+HM_INLINE bool hm_may_snap(double angle) {
+    double quarters = angle * (2 / HM_PI);
+    return fabs(quarters - hm_nearest_whole(quarters)) <= 0x1p-18;
+}
+
 /// The angle of (x, y), from -pi to pi. 0 for (0, 0).
 double hm_atan2(double y, double x);

@@ -14,6 +14,9 @@ HM_INLINE double hm_max(double a, double b) { return a > b ? a : b; }
 /// Gives low for a NaN, so the result is always safe to convert to an int.
 HM_INLINE double hm_clamp(double value, double low, double high) { return hm_min(hm_max(value, low), high); }
 
+/// For values under 2^51. Adding and taking away this much rounds without a call.
+HM_INLINE double hm_nearest_whole(double value) { return (value + 0x1.8p52) - 0x1.8p52; }
+
 HM_INLINE hm_vec2 hm_v2(double x, double y) { return (hm_vec2){x, y}; }
 HM_INLINE hm_vec2 hm_add(hm_vec2 a, hm_vec2 b) { return hm_v2(a.x + b.x, a.y + b.y); }
 HM_INLINE hm_vec2 hm_sub(hm_vec2 a, hm_vec2 b) { return hm_v2(a.x - b.x, a.y - b.y); }

@@ -4,10 +4,9 @@
 
 #include <hitmask/mask.h>
 
-/// Corners score dot(direction, corner) + spread * their squared distance from center. spread is not negative.
+/// Corners score dot(direction, corner) plus their squared distance from center, with a texel spanning the two axes.
 typedef struct hm_extreme_rule {
-    hm_vec2 direction, center;
-    double spread;
+    hm_vec2 direction, center, axes[2];
 } hm_extreme_rule;
 
 /// The corner with the highest score, in texels. The mask is not empty.

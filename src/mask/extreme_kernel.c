@@ -12,11 +12,17 @@ typedef struct scored_corner {
 } scored_corner;
 
 HM_INLINE scored_corner best_corner(const hm_extreme_rule *rule, hm_box box) {
-    hm_vec2 middle = hm_v2(box.x, box.y);
-    hm_vec2 slope = hm_along(rule->direction, hm_sub(middle, rule->center), 2 * rule->spread);
-    hm_vec2 corner = hm_add(middle, hm_v2(copysign(box.half_width, slope.x), copysign(box.half_height, slope.y)));
-    hm_vec2 arm = hm_sub(corner, rule->center);
-    return (scored_corner){corner, hm_dot(rule->direction, corner) + rule->spread * hm_dot(arm, arm)};
+    scored_corner best = {{0, 0}, -INFINITY};
+    for (int i = 0; i < 4; i++) {
+        hm_vec2 corner = hm_v2(box.x + (i & 1 ? box.half_width : -box.half_width),
+                               box.y + (i & 2 ? box.half_height : -box.half_height));
+        hm_vec2 arm =
+            hm_along(hm_mul(rule->axes[0], corner.x - rule->center.x), rule->axes[1], corner.y - rule->center.y);
+        double score = hm_dot(rule->direction, corner) + hm_dot(arm, arm);
+        if (score > best.score)
+            best = (scored_corner){corner, score};
+    }
+    return best;
 }
 
 static void descend(const hm_mask *mask, const hm_extreme_rule *rule, hm_node node, int page, scored_corner *best) {

@@ -19,6 +19,20 @@ hm_rect hm_collider_bounds(const hm_collider *collider) {
                      left + reach_along(collider, hm_v2(1, 0)), up + reach_along(collider, hm_v2(0, 1))};
 }
 
+double hm_exact_reach(const hm_collider *c) {
+    if (hm_mask_of(c)) {
+        hm_extreme_rule rule = {.center = c->internal.shape.pivot, .axes = {hm_x_axis(c), hm_y_axis(c)}};
+        return hm_length(hm_arm_to(c, HM_DISPATCH(hm_extreme_corner)(hm_mask_of(c), &rule)));
+    }
+    hm_parallelogram box = hm_outer_box(c);
+    double furthest = 0;
+    for (int i = 0; i < 4; i++)
+        furthest =
+            hm_max(furthest,
+                   hm_length(hm_along(hm_along(box.center, box.half_x, i & 1 ? 1 : -1), box.half_y, i & 2 ? 1 : -1)));
+    return furthest + hm_radius(c);
+}
+
 static bool is_solid_shape(hm_shape shape) {
     hm_collider collider = hm_place(shape, 0, 0, 0);
     return hm_is_solid(&collider);
@@ -71,7 +85,7 @@ static supported_disc enclose(const supported_disc *old, hm_vec2 outside) {
 
 static hm_disc least_disc(const hm_mask *mask) {
     enum { MAX_ROUNDS = 64 }; // It settles in about ten.
-    hm_extreme_rule rule = {.center = {mask->tree.root.box.x, mask->tree.root.box.y}, .spread = 1};
+    hm_extreme_rule rule = {.center = {mask->tree.root.box.x, mask->tree.root.box.y}, .axes = {{1, 0}, {0, 1}}};
     hm_vec2 start = HM_DISPATCH(hm_extreme_corner)(mask, &rule);
     supported_disc current = {{start, 0}, {start, start, start}};
     for (int round = 0;; round++) {

@@ -122,6 +122,9 @@ HM_INLINE double hm_reach(const hm_collider *c) {
     return hm_length(disc.center) + disc.radius;
 }
 
+/// The least such distance. It reads the mask's outline.
+double hm_exact_reach(const hm_collider *c);
+
 /// The collider after the fraction time of a motion, which may be NULL.
 hm_collider hm_collider_after(const hm_collider *c, const hm_motion *motion, double time);
 

@@ -34,8 +34,7 @@ HM_INLINE hm_vec2 hm_grid_vector(const hm_grid *grid, hm_vec2 v) {
 
 /// The whole number that value is within slack of, or else value.
 HM_INLINE double hm_snap_to_whole(double value, double slack) {
-    // Adding and taking away this much rounds to a whole number, without a call.
-    double whole = (value + 0x1.8p52) - 0x1.8p52;
+    double whole = hm_nearest_whole(value);
     return HM_UNLIKELY(fabs(value - whole) <= slack) ? whole : value;
 }
 

@@ -1,0 +1,114 @@
+#include "query/ray.h"
+
+#include "query/overlap.h"
+
+/// In texels. A hit this near a corner has to look at the texels around it.
+static const double CORNER_SIZE = 0x1p-20;
+
+/// The side of a texel that the point came through.
+typedef struct entry {
+    hm_texel texel;
+    bool crosses_column;
+} entry;
+
+/// Through a corner, a leaf's side can be a seam within a flat surface. Then the texel across that seam was hit.
+static entry exposed_entry(const hm_grid *grid, entry found, hm_vec2 at, hm_vec2 velocity) {
+    hm_texel step = {velocity.x > 0 ? 1 : -1, velocity.y > 0 ? 1 : -1};
+    hm_vec2 corner = {hm_nearest_whole(at.x), hm_nearest_whole(at.y)};
+    if (fabs(at.x - corner.x) > CORNER_SIZE || fabs(at.y - corner.y) > CORNER_SIZE)
+        return found;
+    if (velocity.x == 0 || velocity.y == 0)
+        return (entry){hm_grid_texel(grid, hm_v2(corner.x + (velocity.x != 0) * step.x / 2.0,
+                                                 corner.y + (velocity.y != 0) * step.y / 2.0)),
+                       velocity.x != 0};
+    hm_texel behind = hm_grid_texel(grid, hm_v2(corner.x - step.x / 2.0, corner.y - step.y / 2.0));
+    hm_texel across_column = {behind.x + step.x, behind.y}, across_row = {behind.x, behind.y + step.y};
+    bool has_wall = hm_grid_is_solid(grid, across_column), has_floor = hm_grid_is_solid(grid, across_row);
+    if (!has_wall && !has_floor)
+        return found;
+    bool crosses_column = has_wall && has_floor ? found.crosses_column : has_wall;
+    return (entry){crosses_column ? across_column : across_row, crosses_column};
+}
+
+/// All of the impact but its point.
+static hm_impact impact_of(const hm_ray *ray) {
+    const hm_grid *grid = &ray->grid;
+    hm_vec2 rotation = {1, 0}, velocity = hm_sub(ray->to, ray->from), local_shift = ray->shift;
+    hm_vec2 at = hm_along(ray->from, velocity, ray->time);
+    if (ray->turn != 0) {
+        rotation = hm_turned_by(ray->turn * ray->time);
+        hm_vec2 arm = hm_ray_arm(ray, ray->time, rotation);
+        local_shift = hm_along(hm_unrotate(ray->shift, rotation), hm_perp(arm), -ray->turn);
+        at = hm_add(hm_grid_vector(grid, arm), grid->pivot), velocity = hm_grid_vector(grid, local_shift);
+    }
+    entry side = exposed_entry(grid, (entry){hm_texel_in_box(ray->leaf, at), ray->crosses_column}, at, velocity);
+    if (!hm_grid_is_solid(grid, side.texel))
+        side = (entry){hm_texel_in_box(ray->leaf, at), ray->crosses_column};
+    hm_vec2 normal =
+        side.crosses_column
+            ? hm_mul(hm_perp(grid->y_axis), copysign(1, side.texel.x + 0.5 - at.x) / (grid->area * grid->density.x))
+            : hm_mul(hm_perp(grid->x_axis), copysign(1, at.y - side.texel.y - 0.5) / (grid->area * grid->density.y));
+    // On the edge itself a point can already be inside, so the time is from just before.
+    double speed = sqrt(hm_dot(local_shift, local_shift) + ray->bend * HM_TOUCH_DEPTH);
+    double time = hm_max(ray->time - HM_TOUCH_DEPTH / speed, 0);
+    return (hm_impact){time, {0, 0}, hm_add(hm_rotate(normal, rotation), hm_v2(0, 0)), false, side.texel};
+}
+
+/// For a point that reaches a solid texel only at the very end.
+static void hit_at_end(hm_ray *ray, hm_texel texel) {
+    ray->time = 1, ray->leaf = hm_box_of_span((hm_span){texel.x, texel.y, texel.x + 1, texel.y + 1});
+    ray->crosses_column = fabs(ray->to.x - ray->leaf.x) > fabs(ray->to.y - ray->leaf.y);
+}
+
+static hm_vec2 end_in_texels(const hm_ray *ray, hm_vec2 end, const hm_collider *b, const hm_motion *b_motion) {
+    hm_vec2 position = hm_add(hm_position(b), b_motion->shift);
+    if (ray->turn == 0)
+        return hm_grid_point(&ray->grid, position, end);
+    hm_vec2 at = hm_ray_at(ray, 1), slack = hm_mul(ray->grid.density, HM_TOUCH_DEPTH);
+    if (HM_LIKELY(fabs(at.x - hm_nearest_whole(at.x)) > slack.x && fabs(at.y - hm_nearest_whole(at.y)) > slack.y))
+        return at;
+    // Near an edge, it takes the very pose and rule that hm_overlap would have at the end.
+    hm_collider moved = hm_collider_after(b, b_motion, 1);
+    hm_grid grid = hm_grid_of(&moved);
+    at = hm_grid_point(&grid, position, end);
+    hm_texel texel = hm_grid_texel(&grid, at);
+    return hm_v2(at.x == texel.x || at.x == texel.x + 1 ? at.x + (texel.x + 0.5 - at.x) * 0x1p-30 : at.x,
+                 at.y == texel.y || at.y == texel.y + 1 ? at.y + (texel.y + 0.5 - at.y) * 0x1p-30 : at.y);
+}
+
+bool hm_trace(hm_vec2 from, hm_vec2 shift, const hm_collider *b, const hm_motion *b_motion, hm_impact *impact) {
+    hm_vec2 start = hm_sub(from, hm_position(b)), relative_shift = hm_sub(shift, b_motion->shift);
+    hm_disc disc = hm_turning_disc(b, b_motion->turn);
+    hm_window window = hm_window_within(hm_sub(start, disc.center), relative_shift, disc.radius);
+    if (!(window.from <= window.to))
+        return false;
+    hm_ray ray = {
+        .grid = hm_grid_of(b), .start = start, .shift = relative_shift, .turn = b_motion->turn, .time = INFINITY};
+    ray.from = hm_grid_point(&ray.grid, hm_position(b), from);
+    hm_texel texel = hm_grid_texel(&ray.grid, ray.from);
+    if (hm_grid_is_solid(&ray.grid, texel)) {
+        if (impact)
+            *impact = (hm_impact){0, from, {0, 0}, true, ray.grid.mask ? texel : (hm_texel){-1, -1}};
+        return true;
+    }
+    ray.to = end_in_texels(&ray, hm_add(from, shift), b, b_motion);
+    if (ray.turn != 0) {
+        hm_vec2 first = hm_along(start, relative_shift, window.from), last = hm_along(start, relative_shift, window.to);
+        double furthest = sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
+        ray.bend = ray.turn * ray.turn * furthest + 2 * fabs(ray.turn) * hm_length(relative_shift);
+    }
+    HM_DISPATCH(hm_trace_tree)(&ray, window);
+    if (ray.time == INFINITY) {
+        texel = hm_grid_texel(&ray.grid, ray.to);
+        if (!hm_grid_is_solid(&ray.grid, texel))
+            return false;
+        hit_at_end(&ray, texel);
+    }
+    if (impact) {
+        *impact = impact_of(&ray);
+        impact->point = hm_along(from, shift, impact->time);
+        if (!ray.grid.mask)
+            impact->texel = (hm_texel){-1, -1};
+    }
+    return true;
+}

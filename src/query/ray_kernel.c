@@ -1,0 +1,89 @@
+// As sweep_kernel.c, for a point: only the grid's own two axes can part it from a box.
+#include "query/ray.h"
+
+#include "simd/kernel_begin.h"
+
+#include "mask/children.h"
+#include "query/view_lanes.h"
+
+#include "query/sweep_lanes.h"
+
+/// In texels, how far from its chord the path may be. Less means more steps, and more means more leaves to follow.
+static const double CHORD_MARGIN = 1;
+
+/// The chord along one axis, in the terms of hm_narrow.
+typedef struct chord_axis {
+    float start, direction, scale, margin;
+} chord_axis;
+
+typedef struct search {
+    hm_ray *ray;
+    chord_axis x, y;
+    hm_window step;
+} search;
+
+HM_INLINE chord_axis chord_along(double from, double to, double margin, float extent) {
+    double error = hm_float_error(fabs(from) + fabs(to) + extent);
+    return (chord_axis){(float)from, (float)copysign(1, to - from),
+                        (float)(1 / hm_max(fabs(to - from), HM_LEAST_SLOPE)), (float)(margin + error)};
+}
+
+HM_INLINE hm_window_lanes narrow_axis(hm_window_lanes window, const chord_axis *axis, hm_floats middle,
+                                      hm_floats half) {
+    return hm_narrow(window, hm_f_sub(hm_f_all(axis->start), middle), hm_f_all(axis->direction), hm_f_all(axis->scale),
+                     hm_f_add(half, hm_f_all(axis->margin)));
+}
+
+HM_INLINE double time_at(const search *s, float fraction) {
+    return fraction >= 1 ? s->step.to : s->step.from + (s->step.to - s->step.from) * fraction;
+}
+
+static void descend(search *s, hm_node node, int page) {
+    hm_boxes storage;
+    hm_children children = hm_children_of(s->ray->grid.mask, node, page, &storage);
+    float enters[HM_FANOUT], leaves[HM_FANOUT];
+    unsigned meeting = 0;
+    HM_EACH_VECTOR (i, HM_FANOUT) {
+        hm_box_lanes box = hm_load_lanes(children.boxes, i);
+        hm_window_lanes window = narrow_axis((hm_window_lanes){hm_f_all(0), hm_f_all(1)}, &s->x, box.x, box.half_width);
+        window = narrow_axis(window, &s->y, box.y, box.half_height);
+        hm_f_store(enters + i, window.enter), hm_f_store(leaves + i, window.leave);
+        meeting |= hm_flag_bits(hm_f_at_most(window.enter, window.leave)) << i;
+    }
+    for (meeting &= children.occupied; meeting;) {
+        unsigned lane = hm_least_lane(enters, meeting);
+        double enter = time_at(s, enters[lane]);
+        if (!(enter < s->ray->time))
+            break;
+        meeting &= ~(1u << lane);
+        hm_node child = hm_child_at(&children, lane);
+        if (child.level == HM_LEAF)
+            hm_trace_leaf(s->ray, child.box, (hm_window){enter, time_at(s, leaves[lane])});
+        else
+            descend(s, child, 0);
+    }
+    if (children.has_more)
+        descend(s, node, 1);
+}
+
+void HM_KERNEL(hm_trace_tree)(hm_ray *ray, hm_window window) {
+    hm_node root = ray->grid.mask ? ray->grid.mask->tree.root : (hm_node){{0.5f, 0.5f, 0.5f, 0.5f}, HM_LEAF};
+    if (root.level == HM_LEAF) {
+        hm_trace_leaf(ray, root.box, window);
+        return;
+    }
+    hm_vec2 density = ray->grid.density, to = hm_ray_at(ray, window.from);
+    int count = hm_step_count(window, ray->bend * hm_min(hm_max(density.x, density.y), 1), CHORD_MARGIN);
+    search s = {.ray = ray, .step.to = window.from};
+    for (int step = 0; step < count && ray->time == INFINITY; step++) {
+        hm_vec2 from = to;
+        s.step = (hm_window){s.step.to, hm_step_end(window, step, count)};
+        to = s.step.to == 1 ? ray->to : hm_ray_at(ray, s.step.to);
+        double length = s.step.to - s.step.from, margin = ray->bend * length * length / 8;
+        s.x = chord_along(from.x, to.x, margin * density.x, root.box.x + root.box.half_width);
+        s.y = chord_along(from.y, to.y, margin * density.y, root.box.y + root.box.half_height);
+        descend(&s, root, 0);
+    }
+}
+
+#include "simd/kernel_end.h"
