@@ -18,15 +18,6 @@ extern "C" {
 /// A grid of square cells. Cell (column, row) has its top-left corner at origin + (column, row) * the cell size.
 typedef struct hm_buffer hm_buffer;
 
-/// Which cells a collider sets.
-typedef enum hm_sampling {
-    /// Each that it overlaps, so that nothing thin vanishes. As in hm_overlap(), an overlap that holds a disc
-    /// 1/64 px wide always counts, and a shared edge never does.
-    HM_SAMPLE_ANY,
-    /// Each whose center it holds, as on a GPU: exactly where hm_overlap() hits a point at the center.
-    HM_SAMPLE_CENTER
-} hm_sampling;
-
 /// How to make a buffer. Start from hm_default_buffer_def(), and set size.
 typedef struct hm_buffer_def {
     hm_vec2 size;           ///< How much of the world it covers, in px. Rounded up to whole cells.

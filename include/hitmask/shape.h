@@ -80,6 +80,15 @@ HM_API hm_vec2 hm_collider_to_texel(const hm_collider *collider, hm_vec2 point);
 /// (0, 0) for an invalid collider.
 HM_API hm_vec2 hm_collider_to_world(const hm_collider *collider, hm_vec2 texel);
 
+/// Which cells of a grid a collider sets, when it is drawn into a buffer or a mask.
+typedef enum hm_sampling {
+    /// Each that it overlaps, so that nothing thin vanishes. As in hm_overlap(), an overlap that holds a disc
+    /// 1/64 px wide always counts, and a shared edge never does.
+    HM_SAMPLE_ANY,
+    /// Each whose center it holds, as on a GPU: exactly where hm_overlap() hits a point at the center.
+    HM_SAMPLE_CENTER
+} hm_sampling;
+
 #ifdef __cplusplus
 }
 #endif

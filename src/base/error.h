@@ -18,3 +18,7 @@ HM_PRINTF(3) static inline hm_status hm_fail(hm_error *error, hm_status status, 
     }
     return status;
 }
+
+#ifdef __clang_analyzer__ // It does not look into variadic functions, so it must be told what this one returns.
+#define hm_fail(error, status, ...) (hm_fail(error, status, __VA_ARGS__), (status))
+#endif

@@ -52,6 +52,7 @@ typedef struct hm_branch {
     hm_boxes cores; ///< A large solid box within each child: two that meet settle a deep overlap at once.
     uint32_t counts[HM_FANOUT];
     unsigned occupied, solid; ///< A bit for each child.
+    unsigned stale;           ///< A bit for each child that an edit in progress has changed. 0 otherwise.
 } hm_branch;
 
 typedef struct hm_tree {

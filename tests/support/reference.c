@@ -39,7 +39,9 @@ static hm_shape random_shape(test_random *random, hm_mask *const *masks, int mas
         return hm_shape_mask(mask, hm_mask_width(mask) * share, hm_mask_height(mask) * share);
     }
     hm_vec2 size = random_vec2(random, 0.5, 14);
-    const hm_shape shapes[] = {hm_shape_point(), hm_shape_circle(size.x), hm_shape_box(2 * size.x, size.y),
+    const hm_shape shapes[] = {hm_shape_point(),
+                               hm_shape_circle(size.x),
+                               hm_shape_box(2 * size.x, size.y),
                                hm_shape_capsule(2 * size.x, size.y / 2),
                                {HM_SHAPE_ROUNDED_BOX, NULL, {size.y, -3}, size, 2.5}};
     return shapes[test_random_int(random, 0, 4)];
@@ -147,7 +149,8 @@ static int clip(hm_vec2 corners[16], int count, hm_vec2 from, hm_vec2 to, double
     int kept_count = 0;
     for (int i = 0; i < count && kept_count < 15; i++) {
         hm_vec2 p = corners[i], q = corners[(i + 1) % count];
-        double at_p = sign * cross(minus(to, from), minus(p, from)), at_q = sign * cross(minus(to, from), minus(q, from));
+        double at_p = sign * cross(minus(to, from), minus(p, from)),
+               at_q = sign * cross(minus(to, from), minus(q, from));
         if (at_p >= 0)
             kept[kept_count++] = p;
         if ((at_p >= 0) != (at_q >= 0))
@@ -247,7 +250,8 @@ double test_point_gap(hm_vec2 point, const test_body *body, double limit) {
 }
 
 static bool is_point(const test_body *body) {
-    return body->shape.kind == HM_SHAPE_ROUNDED_BOX && body->shape.size.x + body->shape.size.y + body->shape.radius == 0;
+    return body->shape.kind == HM_SHAPE_ROUNDED_BOX &&
+           body->shape.size.x + body->shape.size.y + body->shape.radius == 0;
 }
 
 test_verdict test_judge(const test_body *a, const test_body *b) {
