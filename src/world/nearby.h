@@ -10,3 +10,6 @@ typedef bool hm_body_visitor(hm_body body, const hm_collider *collider, void *co
 /// depend on them: break ties by id.
 void hm_world_visit(const hm_world *world, hm_rect area, const hm_filter *filter, hm_body_visitor *visit,
                     void *context);
+
+/// The body after this one in the order of hm_world_bodies. Id 0 starts the list, and ends it.
+hm_body hm_world_next_body(const hm_world *world, hm_body after);

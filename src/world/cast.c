@@ -1,0 +1,92 @@
+// Rays and shapes through a world.
+#include "world/cast.h"
+
+#include "query/pair.h"
+#include "world/placing.h"
+
+hm_path hm_path_of(const hm_collider *collider, const hm_motion *motion) {
+    hm_parallelogram box = hm_outer_box(collider);
+    double grown = hm_radius(collider);
+    if (motion->turn != 0) {
+        double reach = hm_reach(collider), arc = fabs(motion->turn) + HM_SNAP_ALLOWANCE;
+        if (arc > 0.5)
+            return (hm_path){hm_position(collider), {reach, reach}, motion->shift};
+        grown += arc * reach;
+    }
+    hm_vec2 half = {fabs(box.half_x.x) + fabs(box.half_y.x) + grown, fabs(box.half_x.y) + fabs(box.half_y.y) + grown};
+    return (hm_path){hm_add(hm_position(collider), box.center), half, motion->shift};
+}
+
+void hm_cast_against(hm_cast *cast, int slot) {
+    static const hm_motion AT_REST = {{0, 0}, 0};
+    const hm_world_state *state = cast->state;
+    const hm_collider *target = &state->places.items[slot].collider;
+    const hm_motion *motion = &AT_REST;
+    hm_moving_body moving;
+    if (cast->bodies_move && hm_body_in_step(state, slot, state->step, &moving))
+        target = &moving.start, motion = &moving.motion;
+    hm_hit hit;
+    if (cast->collider ? hm_sweep(cast->collider, &cast->motion, target, motion, &hit.impact)
+                       : hm_sweep_point(cast->from, cast->motion.shift, target, motion, &hit.impact)) {
+        hit.index = cast->index;
+        hit.body.id = state->heads.items[slot].id, hit.user_data = state->heads.items[slot].user_data;
+        hm_ranking_offer(&cast->ranking, &hit);
+    }
+}
+
+static double visit_body(int slot, void *context) {
+    hm_cast *cast = context;
+    if (hm_is_seen(cast->state, slot, &cast->filter))
+        hm_cast_against(cast, slot);
+    return cast->counts_all ? 1 : hm_ranking_deadline(&cast->ranking);
+}
+
+int hm_cast_through(hm_cast *cast) {
+    hm_path path = {cast->from, {0, 0}, cast->motion.shift};
+    if (cast->collider)
+        path = hm_path_of(cast->collider, &cast->motion);
+    HM_DISPATCH(hm_index_cast)(&cast->state->index, cast->filter.layers, &path, visit_body, cast);
+    return hm_ranking_finish(&cast->ranking);
+}
+
+static int sweep(const hm_world *world, const hm_collider *collider, const hm_motion *motion, const hm_filter *filter,
+                 hm_ranking ranking, bool counts_all) {
+    hm_cast cast = {.filter = hm_filter_or_all(filter), .counts_all = counts_all, .ranking = ranking};
+    if (motion)
+        cast.motion = *motion;
+    if (!world || !hm_is_solid(collider) || !hm_is_finite(cast.motion.shift) || !isfinite(cast.motion.turn))
+        return 0;
+    cast.state = &world->state, cast.collider = collider;
+    return hm_cast_through(&cast);
+}
+
+static int raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_ranking ranking,
+                   bool counts_all) {
+    hm_cast cast = {.filter = hm_filter_or_all(filter), .counts_all = counts_all, .ranking = ranking};
+    cast.from = from, cast.motion.shift = hm_sub(to, from);
+    if (!world || !hm_is_finite(cast.motion.shift))
+        return 0;
+    cast.state = &world->state;
+    return hm_cast_through(&cast);
+}
+
+bool hm_world_raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_hit *hit) {
+    hm_hit unwanted;
+    return raycast(world, from, to, filter, hm_ranking_of(NULL, hit ? hit : &unwanted, 1), false) != 0;
+}
+
+int hm_world_raycast_all(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_hit *hits,
+                         int capacity) {
+    return raycast(world, from, to, filter, hm_ranking_of(NULL, hits, capacity), true);
+}
+
+bool hm_world_sweep(const hm_world *world, const hm_collider *collider, const hm_motion *motion,
+                    const hm_filter *filter, hm_hit *hit) {
+    hm_hit unwanted;
+    return sweep(world, collider, motion, filter, hm_ranking_of(NULL, hit ? hit : &unwanted, 1), false) != 0;
+}
+
+int hm_world_sweep_all(const hm_world *world, const hm_collider *collider, const hm_motion *motion,
+                       const hm_filter *filter, hm_hit *hits, int capacity) {
+    return sweep(world, collider, motion, filter, hm_ranking_of(NULL, hits, capacity), true);
+}

@@ -1,0 +1,24 @@
+// One ray, shape or bullet on its way through a world.
+#pragma once
+#include "world/results.h"
+
+typedef struct hm_cast {
+    const hm_world_state *state;
+    hm_filter filter;
+    const hm_collider *collider; ///< NULL for a point at from.
+    hm_vec2 from;
+    hm_motion motion;   ///< Finite.
+    bool bodies_move;   ///< As they did in the last step.
+    bool counts_all;    ///< Whether hits that are too late for the ranking still have to be counted.
+    int index;          ///< For its hits.
+    hm_ranking ranking; ///< Of hits.
+} hm_cast;
+
+/// A box that holds a solid collider throughout a motion.
+hm_path hm_path_of(const hm_collider *collider, const hm_motion *motion);
+
+/// Sweeps a cast against one body that it sees.
+void hm_cast_against(hm_cast *cast, int slot);
+
+/// Sweeps a cast against the bodies in its way. Returns how many hits it found.
+int hm_cast_through(hm_cast *cast);

@@ -1,0 +1,60 @@
+// Reading bodies.
+#include "world/nearby.h"
+#include "world/world.h"
+
+static int slot_of(const hm_world *world, hm_body body) { return world ? hm_slot_of(&world->state, body) : HM_NOWHERE; }
+
+bool hm_body_is_valid(const hm_world *world, hm_body body) { return slot_of(world, body) != HM_NOWHERE; }
+
+hm_body hm_world_next_body(const hm_world *world, hm_body after) {
+    for (int slot = (int)(after.id & HM_SLOT_MASK); world && slot < world->state.heads.count; slot++)
+        if (world->state.heads.items[slot].life != HM_DESTROYED)
+            return (hm_body){world->state.heads.items[slot].id};
+    return (hm_body){0};
+}
+
+int hm_world_bodies(const hm_world *world, hm_body *bodies, int capacity) {
+    int count = 0;
+    for (hm_body body = hm_world_next_body(world, (hm_body){0}); body.id; body = hm_world_next_body(world, body)) {
+        if (bodies && count < capacity)
+            bodies[count] = body;
+        count++;
+    }
+    return count;
+}
+
+hm_pose hm_body_pose(const hm_world *world, hm_body body) {
+    int slot = slot_of(world, body);
+    return slot == HM_NOWHERE ? (hm_pose){.angle = 0} : world->state.places.items[slot].pose;
+}
+
+hm_collider hm_body_collider(const hm_world *world, hm_body body) {
+    int slot = slot_of(world, body);
+    return slot == HM_NOWHERE ? (hm_collider){0} : world->state.places.items[slot].collider;
+}
+
+hm_motion hm_body_motion(const hm_world *world, hm_body body) {
+    int slot = slot_of(world, body);
+    const hm_motion *motion = slot == HM_NOWHERE ? NULL : hm_motion_in(&world->state, slot, world->state.step);
+    return motion ? *motion : (hm_motion){.turn = 0};
+}
+
+int hm_body_layer(const hm_world *world, hm_body body) {
+    int slot = slot_of(world, body);
+    return slot == HM_NOWHERE ? -1 : world->state.heads.items[slot].layer;
+}
+
+uint64_t hm_body_group(const hm_world *world, hm_body body) {
+    int slot = slot_of(world, body);
+    return slot == HM_NOWHERE ? 0 : world->state.heads.items[slot].group;
+}
+
+bool hm_body_is_enabled(const hm_world *world, hm_body body) {
+    int slot = slot_of(world, body);
+    return slot != HM_NOWHERE && world->state.heads.items[slot].life == HM_ENABLED;
+}
+
+uint64_t hm_body_user_data(const hm_world *world, hm_body body) {
+    int slot = slot_of(world, body);
+    return slot == HM_NOWHERE ? 0 : world->state.heads.items[slot].user_data;
+}

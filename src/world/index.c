@@ -1,0 +1,256 @@
+// Changing the index.
+#include "world/index.h"
+
+#include "base/bits.h"
+#include "world/sort.h"
+
+enum { CURVE_BITS = 24 };
+
+static const double CURVE_STEP = 2; ///< In px. The curve spans the positions that have a promise of accuracy.
+static const hm_bounds NO_BOUNDS = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+
+/// What a lane holds.
+typedef struct entry {
+    hm_bounds bounds;
+    uint64_t key;
+    int child;
+} entry;
+
+int hm_index_nodes_for(int item_count) {
+    return item_count / (HM_INDEX_MIN_FILL - 1) + hm_min_int(item_count, HM_SIZE_CLASSES * HM_LAYER_COUNT);
+}
+
+static unsigned curve_coordinate(double low, double high) {
+    const double side = 1 << CURVE_BITS;
+    return (unsigned)hm_clamp((low + high) / (2 * CURVE_STEP) + side / 2, 0, side - 1);
+}
+
+static uint64_t curve_key(hm_bounds bounds) {
+    // For each of the curve's four orientations, and each square of a 4 x 4 grid by column and then row: the
+    // orientation within that square in the high digit, and how many squares come before it in the low one.
+    static const uint8_t SQUARES[64] = {0x00, 0x13, 0x24, 0x05, 0x21, 0x22, 0x37, 0x06, 0x3e, 0x3d, 0x28, 0x09, 0x0f,
+                                        0x1c, 0x3b, 0x0a, 0x1a, 0x2b, 0x0c, 0x1f, 0x19, 0x38, 0x2d, 0x2e, 0x16, 0x27,
+                                        0x32, 0x31, 0x15, 0x34, 0x03, 0x10, 0x20, 0x01, 0x1e, 0x2f, 0x33, 0x02, 0x1d,
+                                        0x3c, 0x04, 0x17, 0x08, 0x1b, 0x25, 0x26, 0x29, 0x2a, 0x3a, 0x39, 0x36, 0x35,
+                                        0x0b, 0x18, 0x07, 0x14, 0x2c, 0x0d, 0x12, 0x23, 0x3f, 0x0e, 0x11, 0x30};
+    unsigned x = curve_coordinate(bounds.left, bounds.right), y = curve_coordinate(bounds.top, bounds.bottom);
+    uint64_t key = 0;
+    unsigned square = 0;
+    for (int shift = CURVE_BITS - 2; shift >= 0; shift -= 2) {
+        square = SQUARES[(square & 0x30) | (x >> shift & 3) << 2 | (y >> shift & 3)];
+        key = key << 4 | (square & 0xf);
+    }
+    return key;
+}
+
+static int tree_for(int layer, hm_bounds bounds) {
+    double side = hm_max(bounds.right - bounds.left, bounds.bottom - bounds.top);
+    return ((side > 384) + (side > 6144)) * HM_LAYER_COUNT + layer;
+}
+
+HM_INLINE hm_index_node *node_at(const hm_index *index, int place) {
+    return index->nodes.items + (unsigned)place / HM_INDEX_FANOUT;
+}
+
+HM_INLINE int lane_at(int place) { return place & (HM_INDEX_FANOUT - 1); }
+
+HM_INLINE hm_bounds bounds_in(const hm_index_node *node, int lane) {
+    return (hm_bounds){node->left[lane], node->top[lane], node->right[lane], node->bottom[lane]};
+}
+
+HM_INLINE hm_bounds bounds_at(const hm_index *index, int place) {
+    return bounds_in(node_at(index, place), lane_at(place));
+}
+
+HM_INLINE void set_bounds(hm_index_node *node, int lane, hm_bounds bounds) {
+    node->left[lane] = bounds.left, node->top[lane] = bounds.top;
+    node->right[lane] = bounds.right, node->bottom[lane] = bounds.bottom;
+}
+
+HM_INLINE hm_bounds join(hm_bounds a, hm_bounds b) {
+    return (hm_bounds){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+                       a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
+static hm_bounds bounds_of_node(const hm_index_node *node) {
+    hm_bounds even = NO_BOUNDS, odd = NO_BOUNDS;
+    HM_UNROLL
+    for (int lane = 0; lane < HM_INDEX_FANOUT; lane += 2)
+        even = join(even, bounds_in(node, lane)), odd = join(odd, bounds_in(node, lane + 1));
+    return join(even, odd);
+}
+
+static entry entry_in(const hm_index_node *node, int lane) {
+    return (entry){bounds_in(node, lane), node->keys[lane], node->children[lane]};
+}
+
+static void set_entry(hm_index *index, hm_index_node *node, int lane, const entry *held) {
+    set_bounds(node, lane, held->bounds);
+    node->keys[lane] = held->key, node->children[lane] = held->child;
+    int place = (int)(node - index->nodes.items) * HM_INDEX_FANOUT + lane;
+    if (node->height)
+        index->nodes.items[held->child].place = place;
+    else
+        index->items.items[held->child].place = place;
+}
+
+static void empty_node(hm_index_node *node) {
+    node->count = 0;
+    for (int lane = 0; lane < HM_INDEX_FANOUT; lane++)
+        set_bounds(node, lane, NO_BOUNDS);
+}
+
+static int new_node(hm_index *index, int height) {
+    int number = index->free_node;
+    if (number == HM_NOWHERE)
+        number = index->nodes.count++;
+    else
+        index->free_node = index->nodes.items[number].place;
+    hm_index_node *node = index->nodes.items + number;
+    empty_node(node);
+    node->height = height, node->place = HM_NOWHERE;
+    return number;
+}
+
+static void free_node(hm_index *index, hm_index_node *node) {
+    node->place = index->free_node;
+    index->free_node = (int)(node - index->nodes.items);
+}
+
+/// Makes the bounds above a node tight again.
+static void refit(hm_index *index, const hm_index_node *node) {
+    for (; node->place != HM_NOWHERE; node = node_at(index, node->place)) {
+        hm_bounds now = bounds_of_node(node), before = bounds_at(index, node->place);
+        if (hm_bounds_hold(now, before) && hm_bounds_hold(before, now))
+            return;
+        set_bounds(node_at(index, node->place), lane_at(node->place), now);
+    }
+}
+
+/// The lane with the greatest key that is at most key, or else the greatest of all.
+static int lane_for(const hm_index_node *node, uint64_t key) {
+    uint64_t nearest = UINT64_MAX;
+    for (int lane = 0; lane < node->count; lane++) {
+        uint64_t distance = (key - node->keys[lane]) * HM_INDEX_FANOUT + (unsigned)lane;
+        nearest = distance < nearest ? distance : nearest;
+    }
+    return (int)(nearest % HM_INDEX_FANOUT);
+}
+
+/// Shares a full node's entries and one more with a new node. Returns the new node's entry.
+static entry split(hm_index *index, hm_index_node *node, const entry *extra) {
+    entry entries[HM_INDEX_FANOUT + 1];
+    hm_keyed order[HM_INDEX_FANOUT + 1];
+    for (int i = 0; i <= HM_INDEX_FANOUT; i++) {
+        entries[i] = i < HM_INDEX_FANOUT ? entry_in(node, i) : *extra;
+        order[i] = (hm_keyed){entries[i].key, (unsigned)i};
+    }
+    hm_sort_few(order, HM_INDEX_FANOUT + 1);
+    int number = new_node(index, node->height);
+    hm_index_node *later = index->nodes.items + number;
+    empty_node(node);
+    for (int i = 0; i <= HM_INDEX_FANOUT; i++) {
+        hm_index_node *half = i <= HM_INDEX_FANOUT / 2 ? node : later;
+        set_entry(index, half, half->count++, &entries[order[i].value]);
+    }
+    return (entry){bounds_of_node(later), later->keys[0], number};
+}
+
+static void add_root_above(hm_index *index, int tree) {
+    const hm_index_node *old = index->nodes.items + index->roots[tree];
+    entry whole = {NO_BOUNDS, 0, index->roots[tree]};
+    index->roots[tree] = new_node(index, old->height + 1);
+    hm_index_node *root = index->nodes.items + index->roots[tree];
+    set_entry(index, root, root->count++, &whole);
+}
+
+static void insert(hm_index *index, int tree, int height, entry added) {
+    hm_index_node *node = index->nodes.items + index->roots[tree];
+    while (node->height > height) {
+        int lane = lane_for(node, added.key);
+        set_bounds(node, lane, join(bounds_in(node, lane), added.bounds));
+        node = index->nodes.items + node->children[lane];
+    }
+    while (node->count == HM_INDEX_FANOUT) {
+        added = split(index, node, &added);
+        if (node->place == HM_NOWHERE)
+            add_root_above(index, tree);
+        hm_index_node *parent = node_at(index, node->place);
+        set_bounds(parent, lane_at(node->place), bounds_of_node(node));
+        node = parent;
+    }
+    set_entry(index, node, node->count++, &added);
+}
+
+static void shrink_root(hm_index *index, int tree, hm_index_node *root) {
+    if (root->count == 0) {
+        index->layers[tree / HM_LAYER_COUNT] &= ~HM_LAYER(tree % HM_LAYER_COUNT);
+        free_node(index, root);
+    } else if (root->count == 1 && root->height) {
+        index->roots[tree] = root->children[0];
+        index->nodes.items[root->children[0]].place = HM_NOWHERE;
+        free_node(index, root);
+    }
+}
+
+/// A child that goes leaves its part of the curve to the one before it, or else to the one after.
+static void bequeath(hm_index_node *node, uint64_t key) {
+    int first = 0;
+    for (int lane = 1; lane < node->count; lane++)
+        first = node->keys[lane] < node->keys[first] ? lane : first;
+    if (key < node->keys[first])
+        node->keys[first] = key;
+}
+
+static void take_out(hm_index *index, int tree, int place) { // NOLINT(misc-no-recursion): once for each level
+    hm_index_node *node = node_at(index, place);
+    uint64_t key = node->keys[lane_at(place)];
+    entry last = entry_in(node, --node->count);
+    set_entry(index, node, lane_at(place), &last);
+    set_bounds(node, node->count, NO_BOUNDS);
+    if (node->height)
+        bequeath(node, key);
+    if (node->place == HM_NOWHERE) {
+        shrink_root(index, tree, node);
+    } else if (node->count >= HM_INDEX_MIN_FILL) {
+        refit(index, node);
+    } else {
+        entry orphans[HM_INDEX_MIN_FILL - 1];
+        for (int i = 0; i < HM_INDEX_MIN_FILL - 1; i++)
+            orphans[i] = entry_in(node, i);
+        int height = node->height, above = node->place;
+        free_node(index, node);
+        take_out(index, tree, above);
+        for (int i = 0; i < HM_INDEX_MIN_FILL - 1; i++)
+            insert(index, tree, height, orphans[i]);
+    }
+}
+
+void hm_index_remove(hm_index *index, int item) {
+    hm_index_item *held = index->items.items + item;
+    if (held->place != HM_NOWHERE)
+        take_out(index, held->tree, held->place);
+    held->place = HM_NOWHERE, held->bounds = NO_BOUNDS;
+}
+
+bool hm_index_nudge(hm_index *index, int item, hm_bounds bounds) {
+    hm_index_item *held = index->items.items + item;
+    hm_index_node *leaf = node_at(index, held->place);
+    if (tree_for(held->tree % HM_LAYER_COUNT, bounds) != held->tree ||
+        (leaf->place != HM_NOWHERE && !hm_bounds_hold(bounds_at(index, leaf->place), bounds)))
+        return false;
+    set_bounds(leaf, lane_at(held->place), bounds);
+    held->bounds = bounds;
+    return true;
+}
+
+void hm_index_put(hm_index *index, int item, int layer, hm_bounds bounds) {
+    hm_index_remove(index, item);
+    int tree = tree_for(layer, bounds);
+    uint64_t *layers = &index->layers[tree / HM_LAYER_COUNT];
+    if (!(*layers & HM_LAYER(layer)))
+        index->roots[tree] = new_node(index, 0);
+    *layers |= HM_LAYER(layer);
+    index->items.items[item].bounds = bounds, index->items.items[item].tree = tree;
+    insert(index, tree, 0, (entry){bounds, curve_key(bounds), item});
+}

@@ -1,0 +1,118 @@
+// The broad phase: B-trees of upright boxes in the order of a Hilbert curve, sixteen to a node.
+// The curve keeps a node compact whatever order its items came in. Each layer has a tree for each class of size, so
+// that neither a layer with no rule nor a huge terrain slows a search among small bodies.
+// No result of the world depends on the shape of a tree, or on how loose a box is.
+#pragma once
+#include "base/vec2.h"
+#include "simd/dispatch.h"
+#include "world/array.h"
+
+#include <hitmask/world.h>
+
+enum {
+    HM_INDEX_FANOUT = 16,
+    HM_INDEX_MIN_FILL = 4,
+    HM_INDEX_MAX_HEIGHT = 13, ///< Enough for HM_MAX_BODIES at the least fill.
+    HM_SIZE_CLASSES = 3,
+    HM_NOWHERE = -1
+};
+
+/// In world px, edges included.
+typedef struct hm_bounds {
+    float left, top, right, bottom;
+} hm_bounds;
+
+/// Lanes past count hold bounds that meet nothing. A place is a node's number * HM_INDEX_FANOUT + a lane.
+typedef struct hm_index_node {
+    _Alignas(64) float left[HM_INDEX_FANOUT];
+    float top[HM_INDEX_FANOUT], right[HM_INDEX_FANOUT], bottom[HM_INDEX_FANOUT];
+    int children[HM_INDEX_FANOUT]; ///< Items at height 0, nodes above it.
+    int count, height;
+    int place; ///< In its parent, or HM_NOWHERE for a root. A free node has the next free one here.
+    /// An item's place on the curve, or where a node's part of it starts. They only steer insertions.
+    uint64_t keys[HM_INDEX_FANOUT];
+} hm_index_node;
+
+typedef struct hm_index_item {
+    hm_bounds bounds;
+    int place; ///< HM_NOWHERE if it is in no tree.
+    int tree;  ///< Its class of size * HM_LAYER_COUNT + its layer.
+} hm_index_item;
+
+typedef struct hm_index {
+    HM_ARRAY(hm_index_node) nodes;
+    HM_ARRAY(hm_index_item) items;
+    int free_node;
+    uint64_t layers[HM_SIZE_CLASSES]; ///< Which trees exist.
+    int roots[HM_SIZE_CLASSES * HM_LAYER_COUNT];
+} hm_index;
+
+/// The most nodes that so many items can need. With room for those, nothing below allocates.
+int hm_index_nodes_for(int item_count);
+
+/// Adds an item, or moves it.
+void hm_index_put(hm_index *index, int item, int layer, hm_bounds bounds);
+
+/// Moves an item that is in a tree, if that changes nothing else. Threads may do so at once for different items.
+bool hm_index_nudge(hm_index *index, int item, hm_bounds bounds);
+
+/// Does nothing if the item is in no tree.
+void hm_index_remove(hm_index *index, int item);
+
+/// Gets some of the items found, at most HM_INDEX_FANOUT. Returns whether to go on.
+typedef bool hm_items_visitor(const int *items, int count, void *context);
+
+/// Visits the items on layers whose bounds meet area.
+HM_DECLARE_KERNEL(void, hm_index_search,
+                  (const hm_index *index, uint64_t layers, const hm_bounds *area, hm_items_visitor *visit,
+                   void *context))
+
+/// An upright box on its way along a line.
+typedef struct hm_path {
+    hm_vec2 center, half_size, shift;
+} hm_path;
+
+/// Returns the fraction of the path beyond which nothing more is wanted.
+typedef double hm_path_visitor(int item, void *context);
+
+/// Visits the items on layers whose bounds the path meets, roughly the nearest first.
+HM_DECLARE_KERNEL(void, hm_index_cast,
+                  (const hm_index *index, uint64_t layers, const hm_path *path, hm_path_visitor *visit, void *context))
+
+/// More px than lie between two shapes at the time of an impact.
+#define HM_BOUNDS_MARGIN (1.0 / 16)
+
+/// Bounds stop here: beyond any collider, and short of overflow in a sum of floats.
+#define HM_FARTHEST 0x1p120
+
+/// Floats around a rectangle of doubles and its margin.
+HM_INLINE hm_bounds hm_bounds_between(hm_vec2 least, hm_vec2 most) {
+    const double rounding = 0x1p-22;
+    least = hm_v2(hm_clamp(least.x, -HM_FARTHEST, HM_FARTHEST), hm_clamp(least.y, -HM_FARTHEST, HM_FARTHEST));
+    most = hm_v2(hm_clamp(most.x, -HM_FARTHEST, HM_FARTHEST), hm_clamp(most.y, -HM_FARTHEST, HM_FARTHEST));
+    return (hm_bounds){(float)(least.x - (fabs(least.x) * rounding + HM_BOUNDS_MARGIN)),
+                       (float)(least.y - (fabs(least.y) * rounding + HM_BOUNDS_MARGIN)),
+                       (float)(most.x + (fabs(most.x) * rounding + HM_BOUNDS_MARGIN)),
+                       (float)(most.y + (fabs(most.y) * rounding + HM_BOUNDS_MARGIN))};
+}
+
+HM_INLINE hm_vec2 hm_path_least(const hm_path *path) {
+    return hm_add(hm_sub(path->center, path->half_size), hm_v2(hm_min(path->shift.x, 0), hm_min(path->shift.y, 0)));
+}
+
+HM_INLINE hm_vec2 hm_path_most(const hm_path *path) {
+    return hm_add(hm_add(path->center, path->half_size), hm_v2(hm_max(path->shift.x, 0), hm_max(path->shift.y, 0)));
+}
+
+HM_INLINE hm_bounds hm_path_bounds(const hm_path *path) {
+    return hm_bounds_between(hm_path_least(path), hm_path_most(path));
+}
+
+HM_INLINE bool hm_bounds_meet(hm_bounds a, hm_bounds b) {
+    return (a.left <= b.right) & (b.left <= a.right) & (a.top <= b.bottom) & (b.top <= a.bottom);
+}
+
+HM_INLINE bool hm_bounds_hold(hm_bounds outer, hm_bounds inner) {
+    return (outer.left <= inner.left) & (inner.right <= outer.right) & (outer.top <= inner.top) &
+           (inner.bottom <= outer.bottom);
+}

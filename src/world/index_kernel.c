@@ -1,0 +1,139 @@
+// Searching the index.
+#include "base/bits.h"
+#include "world/index.h"
+
+#include "simd/kernel_begin.h"
+
+/// Each level of a descent leaves at most a node's children waiting.
+enum { STACK_SIZE = HM_INDEX_MAX_HEIGHT * HM_INDEX_FANOUT };
+
+/// Loops over the roots of the trees on some layers.
+typedef struct root_cursor {
+    int size_class;
+    uint64_t left;
+} root_cursor;
+
+HM_INLINE bool next_root(const hm_index *index, uint64_t layers, root_cursor *cursor, int *root) {
+    while (!cursor->left) {
+        if (++cursor->size_class == HM_SIZE_CLASSES)
+            return false;
+        cursor->left = index->layers[cursor->size_class] & layers;
+    }
+    *root = index->roots[cursor->size_class * HM_LAYER_COUNT + hm_lowest_bit(cursor->left)];
+    cursor->left &= cursor->left - 1;
+    return true;
+}
+
+HM_INLINE unsigned lanes_meeting(const hm_index_node *node, const hm_bounds *area) {
+    unsigned lanes = 0;
+    HM_EACH_VECTOR (i, HM_INDEX_FANOUT) {
+        hm_flags in_x = hm_both(hm_f_at_most(hm_f_load(node->left + i), hm_f_all(area->right)),
+                                hm_f_at_most(hm_f_all(area->left), hm_f_load(node->right + i)));
+        hm_flags in_y = hm_both(hm_f_at_most(hm_f_load(node->top + i), hm_f_all(area->bottom)),
+                                hm_f_at_most(hm_f_all(area->top), hm_f_load(node->bottom + i)));
+        lanes |= hm_flag_bits(hm_both(in_x, in_y)) << i;
+    }
+    return lanes;
+}
+
+void HM_KERNEL(hm_index_search)(const hm_index *index, uint64_t layers, const hm_bounds *area, hm_items_visitor *visit,
+                                void *context) {
+    int stack[STACK_SIZE];
+    for (root_cursor cursor = {-1, 0}; next_root(index, layers, &cursor, stack);) {
+        for (int waiting = 1; waiting;) {
+            const hm_index_node *node = index->nodes.items + stack[--waiting];
+            int count = 0;
+            HM_EACH_LANE (lane, lanes_meeting(node, area))
+                stack[waiting + count++] = node->children[lane];
+            if (node->height)
+                waiting += count;
+            else if (count && !visit(stack + waiting, count, context))
+                return;
+        }
+    }
+}
+
+/// A path as the band about its line, in floats that err only toward meeting.
+typedef struct band {
+    hm_bounds bounds;
+    float x, y, along_x, along_y;
+    float half_width;
+    double lead;   ///< How far ahead of its center the box reaches.
+    double length; ///< Of the shift.
+} band;
+
+HM_INLINE band band_of(const hm_path *path) {
+    band made = {.bounds = hm_path_bounds(path), .x = (float)path->center.x, .y = (float)path->center.y};
+    double length = hm_length(path->shift);
+    double magnitude = fabs(path->center.x) + fabs(path->center.y) + path->half_size.x + path->half_size.y + length;
+    // With no direction, every box within the bounds is at distance 0.
+    if (!(length > 0x1p-20 && magnitude < HM_FARTHEST))
+        return (band){.bounds = made.bounds};
+    hm_vec2 along = hm_mul(path->shift, 1 / length), size = {fabs(along.x), fabs(along.y)};
+    double margin = magnitude * 0x1p-20 + HM_BOUNDS_MARGIN;
+    made.along_x = (float)along.x, made.along_y = (float)along.y;
+    made.half_width = (float)(size.y * path->half_size.x + size.x * path->half_size.y + margin);
+    made.lead = hm_dot(size, path->half_size) + margin, made.length = length;
+    return made;
+}
+
+/// Also gives how far along the band each box starts.
+HM_INLINE unsigned lanes_in_band(const hm_index_node *node, const band *in, float *distances) {
+    const hm_floats x = hm_f_all(in->x), y = hm_f_all(in->y);
+    const hm_floats along_x = hm_f_all(in->along_x), along_y = hm_f_all(in->along_y);
+    unsigned lanes = 0;
+    HM_EACH_VECTOR (i, HM_INDEX_FANOUT) {
+        hm_floats left = hm_f_sub(hm_f_max(hm_f_load(node->left + i), hm_f_all(in->bounds.left)), x);
+        hm_floats right = hm_f_sub(hm_f_min(hm_f_load(node->right + i), hm_f_all(in->bounds.right)), x);
+        hm_floats top = hm_f_sub(hm_f_max(hm_f_load(node->top + i), hm_f_all(in->bounds.top)), y);
+        hm_floats bottom = hm_f_sub(hm_f_min(hm_f_load(node->bottom + i), hm_f_all(in->bounds.bottom)), y);
+        hm_floats a = hm_f_mul(top, along_x), b = hm_f_mul(bottom, along_x);
+        hm_floats c = hm_f_mul(left, along_y), d = hm_f_mul(right, along_y);
+        hm_floats aside = hm_f_max(hm_f_sub(hm_f_min(a, b), hm_f_max(c, d)), hm_f_sub(hm_f_min(c, d), hm_f_max(a, b)));
+        hm_flags within = hm_both(hm_f_at_most(left, right), hm_f_at_most(top, bottom));
+        lanes |= hm_flag_bits(hm_both(within, hm_f_at_most(aside, hm_f_all(in->half_width)))) << i;
+        hm_f_store(distances + i, hm_f_add(hm_f_min(hm_f_mul(left, along_x), hm_f_mul(right, along_x)),
+                                           hm_f_min(hm_f_mul(top, along_y), hm_f_mul(bottom, along_y))));
+    }
+    return lanes;
+}
+
+typedef struct waiting_child {
+    float distance;
+    int child; ///< A node's number, or an item's complement.
+} waiting_child;
+
+/// Writes the children that the band meets, the nearest last. Returns how many.
+HM_INLINE int list_children(const hm_index_node *node, const band *in, waiting_child *list) {
+    float distances[HM_INDEX_FANOUT];
+    int count = 0;
+    HM_EACH_LANE (lane, lanes_in_band(node, in, distances)) {
+        int place = count++;
+        for (; place > 0 && list[place - 1].distance < distances[lane]; place--)
+            list[place] = list[place - 1];
+        list[place] = (waiting_child){distances[lane], node->height ? node->children[lane] : ~node->children[lane]};
+    }
+    return count;
+}
+
+void HM_KERNEL(hm_index_cast)(const hm_index *index, uint64_t layers, const hm_path *path, hm_path_visitor *visit,
+                              void *context) {
+    const band in = band_of(path);
+    waiting_child stack[STACK_SIZE];
+    double farthest = INFINITY;
+    int root = 0;
+    for (root_cursor cursor = {-1, 0}; next_root(index, layers, &cursor, &root);) {
+        stack[0] = (waiting_child){-INFINITY, root};
+        for (int waiting = 1; waiting;) {
+            waiting_child next = stack[--waiting];
+            if (next.distance > farthest)
+                continue;
+            if (next.child < 0)
+                farthest = visit(~next.child, context) * in.length + in.lead;
+            else
+                waiting += list_children(index->nodes.items + next.child, &in, stack + waiting);
+        }
+    }
+}
+
+#include "simd/kernel_end.h"

@@ -1,0 +1,149 @@
+// Everything that a snapshot copies. A body is a slot: the same place in several arrays, which are split by what
+// reads them. Facts about one step carry its number, so nothing is cleared between steps.
+#pragma once
+#include "query/collider.h"
+#include "world/index.h"
+#include "world/mask_table.h"
+
+/// An id is its slot + 1, above which it counts the slot's earlier bodies.
+enum { HM_SLOT_BITS = 24, HM_SLOT_MASK = (1 << HM_SLOT_BITS) - 1 };
+
+typedef enum hm_move_kind { HM_NO_MOVE, HM_MOVE_BY, HM_MOVE_TO } hm_move_kind;
+
+/// What has happened to a body since the last step.
+enum {
+    HM_IS_NEW = 1,      ///< No pair knows it yet.
+    HM_IS_CHANGED = 2,  ///< What its pairs know of it no longer holds.
+    HM_IS_SEARCHING = 4 ///< It may have neighbors that it has no pair with.
+};
+
+typedef enum hm_life { HM_DESTROYED, HM_DISABLED, HM_ENABLED } hm_life;
+
+/// What moves, filters and events need: one cache line.
+typedef struct hm_body_head {
+    uint64_t id, user_data, group;
+    uint64_t active_step; ///< The step that move, move_kind and marks are for.
+    hm_motion move;       ///< For HM_MOVE_TO, the position and the angle to end at.
+    uint8_t move_kind, marks, layer, life;
+    int next_unused;
+} hm_body_head;
+
+/// Where a body is.
+typedef struct hm_body_place {
+    hm_collider collider; ///< Always what hm_place_body gives.
+    hm_pose pose;
+    double reach;      ///< From its position to the furthest that it could be solid, whatever is done to its mask.
+    float solid_reach; ///< To the furthest that it is solid, as the last step saw its mask.
+    bool is_plain;     ///< It is placed by its pose alone, and is far from the limits on a collider.
+} hm_body_place;
+
+/// What only a change to a body needs.
+typedef struct hm_body_source {
+    hm_shape shape;
+    hm_vec2 x_axis, y_axis; ///< Of its matrix, if has_matrix, at the angle matrix_angle.
+    double matrix_angle;
+    bool has_matrix;
+    int previous_user, next_user; ///< Of its mask.
+} hm_body_source;
+
+/// How a body moved in a step, and from where.
+typedef struct hm_passage {
+    uint64_t step;
+    hm_motion motion;
+    hm_vec2 x_axis, y_axis, position;
+    double collider_angle, pose_angle;
+} hm_passage;
+
+/// Bounds how far any point of a body went in the last step that it was active in.
+typedef struct hm_drift {
+    uint64_t step;
+    float x, y;
+    float spin; ///< The px to allow beyond the shift. Infinite if the body was changed.
+    uint8_t marks;
+} hm_drift;
+
+typedef struct hm_rule {
+    int layer_a, layer_b, tag;
+} hm_rule;
+
+/// Two bodies that have a rule and are near. Every two whose bounds in the index meet have one, unless they are
+/// apart and both asleep.
+typedef struct hm_pair {
+    uint64_t key; ///< The rule, a's slot and b's slot. Events of one time come in this order.
+    float gap;    ///< They are at least so many px apart. Negative if that is not known.
+    bool is_overlapping, has_witness, is_dropped;
+    float witness_x, witness_y; ///< A point in b's texels that was well inside both.
+} hm_pair;
+
+typedef struct hm_world_state {
+    uint64_t step; ///< The number of the last one.
+    HM_ARRAY(hm_body_head) heads;
+    HM_ARRAY(hm_body_place) places;
+    HM_ARRAY(hm_body_source) sources;
+    HM_ARRAY(hm_passage) passages[2]; ///< For even and odd steps, so that a step that fails has kept the last one's.
+    HM_ARRAY(hm_drift) drifts;
+    HM_ARRAY(uint64_t) top_events; ///< See events.c.
+    HM_ARRAY(int) active;          ///< The slots that the next step has to look at.
+    int first_free;                ///< Starts a list of slots, by next_unused.
+    int first_destroyed;           ///< Starts a list of the slots that the next step's END events may need.
+    hm_index index;
+    hm_mask_table masks;
+    HM_ARRAY(hm_rule) rules;
+    uint64_t partners[HM_LAYER_COUNT]; ///< The layers that each has a rule with.
+    /// From layer * HM_LAYER_COUNT + partner: twice their rule's number, plus 1 if the partner is its first layer.
+    HM_ARRAY(uint16_t) rule_table;
+    HM_ARRAY(hm_pair) pairs; ///< By key.
+    HM_ARRAY(hm_event) events;
+} hm_world_state;
+
+hm_world_state hm_empty_state(void);
+void hm_state_free(hm_world_state *state, const hm_allocator *allocator);
+
+/// False if there is no memory, with to as it was.
+bool hm_state_copy(hm_world_state *to, const hm_world_state *from, const hm_allocator *allocator);
+
+/// Adds a slot to the free list. False if there is no memory.
+bool hm_state_add_slot(hm_world_state *state, const hm_allocator *allocator);
+
+/// Puts a destroyed body's slot on the free list, unless it has run out of ids.
+void hm_state_free_slot(hm_world_state *state, int slot);
+
+/// HM_NOWHERE if the body does not exist.
+HM_INLINE int hm_slot_of(const hm_world_state *state, hm_body body) {
+    unsigned slot = (unsigned)(body.id & HM_SLOT_MASK) - 1;
+    bool exists = slot < (unsigned)state->heads.count && state->heads.items[slot].id == body.id &&
+                  state->heads.items[slot].life != HM_DESTROYED;
+    return exists ? (int)slot : HM_NOWHERE;
+}
+
+/// Has the next step look at a body.
+HM_INLINE hm_body_head *hm_activate(hm_world_state *state, int slot, unsigned marks) {
+    hm_body_head *head = state->heads.items + slot;
+    if (head->active_step != state->step + 1) {
+        head->active_step = state->step + 1;
+        head->move_kind = HM_NO_MOVE, head->marks = 0;
+        state->active.items[state->active.count++] = slot;
+    }
+    head->marks |= (uint8_t)marks;
+    return head;
+}
+
+/// NULL if the body was at rest in that step, which is the last or the one under way.
+HM_INLINE const hm_passage *hm_passage_in(const hm_world_state *state, int slot, uint64_t step) {
+    const hm_passage *passage = state->passages[step & 1].items + slot;
+    return passage->step == step ? passage : NULL;
+}
+
+HM_INLINE const hm_motion *hm_motion_in(const hm_world_state *state, int slot, uint64_t step) {
+    const hm_passage *passage = hm_passage_in(state, slot, step);
+    return passage ? &passage->motion : NULL;
+}
+
+HM_INLINE uint64_t hm_pair_key(unsigned rule, int a, int b) {
+    return (uint64_t)rule << 2 * HM_SLOT_BITS | (uint64_t)a << HM_SLOT_BITS | (uint64_t)b;
+}
+
+HM_INLINE int hm_key_rule(uint64_t key) { return (int)(key >> 2 * HM_SLOT_BITS); }
+HM_INLINE int hm_key_a(uint64_t key) { return (int)(key >> HM_SLOT_BITS & HM_SLOT_MASK); }
+HM_INLINE int hm_key_b(uint64_t key) { return (int)(key & HM_SLOT_MASK); }
+HM_INLINE bool hm_share_group(uint64_t a, uint64_t b) { return a == b && a != 0; }

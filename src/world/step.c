@@ -1,0 +1,54 @@
+#include "world/step.h"
+
+static void notice_edits(hm_world_state *state) {
+    for (int i = 0; i < state->masks.rows.count; i++) {
+        hm_mask_use *row = state->masks.rows.items + i;
+        if (!row->mask || row->revision == row->mask->revision)
+            continue;
+        row->revision = row->mask->revision;
+        for (int slot = row->first_user; slot != HM_NOWHERE; slot = state->sources.items[slot].next_user)
+            hm_activate(state, slot, HM_IS_CHANGED);
+    }
+}
+
+static hm_status find_events(hm_world *world) {
+    hm_key_list found = {0};
+    hm_tally total = {0};
+    hm_status status = hm_find_pairs(world, &found);
+    if (status == HM_OK)
+        status = hm_judge_pairs(world, found, &total);
+    return status == HM_OK ? hm_publish_pairs(world, total) : status;
+}
+
+static void finish(hm_world *world) {
+    hm_world_state *state = &world->state;
+    int chunk_count = hm_body_chunk_count(world);
+    state->step++;
+    state->active.count = 0;
+    for (int chunk = 0; chunk < chunk_count; chunk++) {
+        const int *list = hm_slot_list(world->scratch.searchers.items, chunk);
+        for (int i = 1; i <= list[0]; i++)
+            if (hm_is_leap(state->drifts.items + list[i]))
+                hm_activate(state, list[i], 0);
+    }
+    while (state->first_destroyed != HM_NOWHERE) {
+        int slot = state->first_destroyed;
+        state->first_destroyed = state->heads.items[slot].next_unused;
+        hm_state_free_slot(state, slot);
+    }
+}
+
+hm_status hm_world_step(hm_world *world) {
+    if (!world)
+        return HM_INVALID_ARGUMENT;
+    notice_edits(&world->state);
+    hm_status status = hm_advance_bodies(world);
+    if (status != HM_OK)
+        return status;
+    status = find_events(world);
+    if (status == HM_OK)
+        finish(world);
+    else
+        hm_retreat_bodies(world);
+    return status;
+}

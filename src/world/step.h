@@ -1,0 +1,44 @@
+// The parts of a step, in order. The state's step is still the last one's until all have succeeded.
+#pragma once
+#include "world/world.h"
+
+/// Active bodies are shared out in chunks. Each chunk has a list in the scratch: a count, and then slots.
+enum { HM_BODY_CHUNK = 128, HM_SLOT_LIST = HM_BODY_CHUNK + 1 };
+
+HM_INLINE int hm_body_chunk_count(const hm_world *world) {
+    return hm_chunk_count(world->state.active.count, HM_BODY_CHUNK);
+}
+
+HM_INLINE int *hm_slot_list(int *lists, int chunk) { return lists + (ptrdiff_t)chunk * HM_SLOT_LIST; }
+
+/// A body that goes so far in a step has bounds that are worth shrinking in the next.
+HM_INLINE bool hm_is_leap(const hm_drift *drift) { return fabsf(drift->x) + fabsf(drift->y) > 64; }
+
+/// Moves each active body to its end pose, in the index too, and lists the searchers. If it fails, none has moved.
+hm_status hm_advance_bodies(hm_world *world);
+
+/// Undoes that.
+void hm_retreat_bodies(hm_world *world);
+
+typedef struct hm_key_list {
+    const hm_keyed *items;
+    int count;
+} hm_key_list;
+
+/// Finds the key of each pair that a searcher is in. They are sorted, and in the scratch.
+hm_status hm_find_pairs(hm_world *world, hm_key_list *found);
+
+/// Judges the state's pairs and those found, into the scratch's chunks, and totals them.
+hm_status hm_judge_pairs(hm_world *world, hm_key_list found, hm_tally *total);
+
+/// Replaces the state's pairs and events with what the chunks hold. If it fails, it changes nothing.
+hm_status hm_publish_pairs(hm_world *world, hm_tally total);
+
+/// Makes room in both of the scratch's arrays of keys.
+HM_INLINE bool hm_reserve_keys(hm_world *world, int64_t count) {
+    return HM_RESERVE(world->scratch.keys, count, &world->allocator) &&
+           HM_RESERVE(world->scratch.spare_keys, count, &world->allocator);
+}
+
+/// Spare room in the arrays whose counts waver, so that a small world soon stops allocating.
+enum { HM_LEAST_ROOM = 64 };
