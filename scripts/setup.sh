@@ -2,7 +2,7 @@
 # What scripts/run, scripts/test and CI share: installing what is missing, and building quietly.
 # Everything here prints to standard error alone.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 preset=${HITMASK_PRESET:-release}
 build=${HITMASK_BUILD_DIR:-$root/build/$preset}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
@@ -100,11 +100,11 @@ find_missing() {
 # Installs what the given groups of dependencies lack, or says what that is and exits.
 # shellcheck disable=SC2086 # lists
 need() {
-    local names packages formulas extras
+    local names packages formulas extras kegs
     if has_program brew && ! has_program apt-get; then
         # Homebrew keeps these two off pkg-config's path.
-        export PKG_CONFIG_PATH
-        PKG_CONFIG_PATH+="${PKG_CONFIG_PATH:+:}$(brew --prefix)/opt/expat/lib/pkgconfig:$(brew --prefix)/opt/zlib/lib/pkgconfig"
+        kegs=$(brew --prefix)/opt
+        export PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$kegs/expat/lib/pkgconfig:$kegs/zlib/lib/pkgconfig
     fi
     find_missing "$@"
     if [ -n "$packages$extras" ] && has_program apt-get; then
