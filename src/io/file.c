@@ -1,0 +1,145 @@
+#include "io/file.h"
+
+#include "io/system.h"
+
+#include <errno.h>
+#include <string.h>
+
+bool hm_check_file_size(hm_load *load, const char *path, uint64_t size) {
+    return size <= load->def.max_file_bytes ||
+           hm_load_fail(load, HM_OVER_LIMIT, path, "it has %llu bytes, over the limit of %zu (max_file_bytes)",
+                        (unsigned long long)size, load->def.max_file_bytes);
+}
+
+static bool read_from_disk(hm_load *load, const char *path, hm_file *file, hm_excerpt *absence) {
+    hm_entry entry = hm_system_look_up(path);
+    // Reading a pipe or a device might never end.
+    FILE *stream = entry.kind == HM_ENTRY_FILE ? hm_system_open(path, "rb") : NULL;
+    if (!stream) {
+        *absence = entry.kind == HM_ENTRY_FOLDER   ? hm_excerpt_of("it is a directory")
+                   : entry.kind == HM_ENTRY_DEVICE ? hm_excerpt_of("it is a pipe or a device, not a file")
+                                                   : hm_describe_errno(errno);
+        return false;
+    }
+    void *bytes = hm_check_file_size(load, path, entry.size) ? hm_load_scratch(load, entry.size) : NULL;
+    if (bytes) {
+        *file = (hm_file){bytes, fread(bytes, 1, (size_t)entry.size, stream), bytes};
+        if (ferror(stream))
+            hm_load_fail(load, HM_BAD_FILE, path, "cannot read it: %s", hm_describe_errno(errno).text);
+    }
+    (void)fclose(stream);
+    return hm_load_is_ok(load);
+}
+
+static bool read_from_reader(hm_load *load, const char *path, hm_file *file, hm_excerpt *absence) {
+    if (!load->def.reader.open(path, file, load->def.reader.context)) {
+        *absence = hm_excerpt_of("the reader has no such file");
+        return false;
+    }
+    if (!file->bytes && file->size)
+        hm_load_fail(load, HM_INVALID_ARGUMENT, path, "the reader gave a size but no bytes");
+    hm_check_file_size(load, path, file->size);
+    if (!hm_load_is_ok(load))
+        hm_close_file(load, file);
+    return hm_load_is_ok(load);
+}
+
+bool hm_open_file(hm_load *load, const char *path, hm_file *file, hm_excerpt *absence) {
+    *file = (hm_file){0};
+    hm_excerpt cause = {""};
+    bool is_open = hm_load_is_ok(load) && (load->def.reader.open ? read_from_reader(load, path, file, &cause)
+                                                                 : read_from_disk(load, path, file, &cause));
+    if (absence)
+        *absence = cause;
+    else if (!is_open)
+        hm_load_fail(load, HM_BAD_FILE, path, "cannot open it: %s", cause.text);
+    return is_open;
+}
+
+void hm_close_file(hm_load *load, const hm_file *file) {
+    if (!load->def.reader.open)
+        hm_load_release(load, file->handle);
+    else if (load->def.reader.close)
+        load->def.reader.close(file, load->def.reader.context);
+}
+
+static bool is_slash(char letter) { return letter == '/' || letter == '\\'; }
+
+const char *hm_file_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_slash(name[-1]))
+        name--;
+    return name;
+}
+
+/// Removes "." and "name/..", which archives know nothing of.
+static void simplify(char *path) {
+    // Two slashes begin a Windows share, and a scheme such as "assets://" keeps its two as well.
+    const char *scheme = strstr(path, "://");
+    char *root = scheme && scheme + 1 == strchr(path, '/') ? path + (scheme - path) + 1 : path;
+    root += strspn(root, "/");
+    char *end = root;
+    int depth = 0;
+    for (const char *part = root; *part; part += strspn(part, "/")) {
+        size_t length = strcspn(part, "/");
+        bool is_parent = length == 2 && part[0] == '.' && part[1] == '.';
+        if (is_parent && depth > 0) {
+            depth--;
+            while (end > root && *--end != '/') {
+            }
+        } else if (length != 1 || *part != '.') {
+            depth += !is_parent;
+            if (end > root)
+                *end++ = '/';
+            memmove(end, part, length);
+            end += length;
+        }
+        part += length;
+    }
+    *end = 0;
+}
+
+char *hm_resolve_path(hm_load *load, const char *referrer, const char *name) {
+    bool is_absolute = is_slash(name[0]) || (name[0] && name[1] == ':' && is_slash(name[2]));
+    size_t folder_length = is_absolute ? 0 : (size_t)(hm_file_name(referrer) - referrer), size = strlen(name) + 1;
+    char *path = hm_load_scratch(load, folder_length + size);
+    if (!path)
+        return NULL;
+    memcpy(path, referrer, folder_length);
+    memcpy(path + folder_length, name, size);
+    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
+        *slash = '/';
+    simplify(path);
+    return path;
+}
+
+const char *hm_name_foreign_format(const hm_file *file) {
+    static const struct {
+        size_t offset;
+        const char *mark, *name;
+    } FORMATS[] = {{0, "\xff\xd8\xff", "a JPEG image"},
+                   {0, "GIF87a", "a GIF image"},
+                   {0, "GIF89a", "a GIF image"},
+                   {8, "WEBP", "a WebP image"},
+                   {4, "ftypavif", "an AVIF image"},
+                   {0, "8BPS", "a Photoshop document"},
+                   {4, "\xe0\xa5", "an Aseprite document"},
+                   {0, "DDS |", "a DDS texture"},
+                   {0, "\xabKTX", "a KTX texture"},
+                   {0, "PVR\3", "a PVR texture"},
+                   {0, "CCZ!", "a compressed PVR texture"},
+                   {0, "PK\3\4", "a ZIP archive"},
+                   {0, "\x1f\x8b", "a gzip archive"},
+                   {0, "bplist0", "a binary property list"},
+                   {0, "version https://git-lfs", "a Git LFS pointer"}};
+    const char *bytes = file->bytes;
+    // Aseprite's mark is short enough to occur in text, but its header always has a zero byte.
+    bool is_binary = file->size && memchr(bytes, 0, file->size < 128 ? file->size : 128);
+    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++) {
+        size_t offset = FORMATS[i].offset, length = strlen(FORMATS[i].mark);
+        if (file->size >= offset + length && (is_binary || offset != 4) &&
+            memcmp(bytes + offset, FORMATS[i].mark, length) == 0)
+            return FORMATS[i].name;
+    }
+    return is_binary && file->size > 2 && memcmp(bytes, "BM", 2) == 0 ? "a BMP image" : NULL;
+}

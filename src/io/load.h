@@ -1,0 +1,84 @@
+// One load in progress: its settings, its memory, its first failure and its warnings.
+#pragma once
+#include "base/compiler.h"
+
+#include <hitmask/io_file.h>
+
+#include <stdarg.h>
+
+typedef struct hm_block hm_block;
+
+/// A growing array, in memory that the load's result keeps. Its items move when it grows.
+typedef struct hm_list {
+    void *items;
+    int count, capacity;
+} hm_list;
+
+/// All that a load's result owns.
+typedef struct hm_holdings {
+    hm_allocator allocator;
+    hm_block *blocks;
+    hm_list masks; ///< Of hm_mask pointers.
+} hm_holdings;
+
+/// Every block is on a chain, so a failure at any depth only has to return: hm_load_end frees what is left.
+typedef struct hm_load {
+    hm_load_def def;
+    const char *path; ///< The file that the caller asked for.
+    hm_error error;   ///< The first failure. Later ones are its echoes, and are dropped.
+    hm_holdings kept;
+    hm_block *scratch;
+    size_t bytes_held;
+    int64_t page_pixels, frame_pixels;
+    hm_list warnings; ///< Of strings.
+} hm_load;
+
+/// Checks the arguments. hm_load_end must follow either way.
+bool hm_load_begin(hm_load *load, const char *path, const hm_load_def *def);
+
+/// Frees the scratch memory. After a success, holdings takes over what is kept; otherwise, or if holdings is NULL,
+/// that is freed too. Returns whether the load succeeded.
+bool hm_load_end(hm_load *load, hm_holdings *holdings, hm_error *error);
+
+/// By value, because holdings lies in one of its own blocks.
+void hm_holdings_release(hm_holdings holdings);
+
+static inline bool hm_load_is_ok(const hm_load *load) { return load->error.status == HM_OK; }
+
+/// Records a failure in the file at path. Returns false.
+HM_PRINTF(4) bool hm_load_fail(hm_load *load, hm_status status, const char *path, const char *format, ...);
+
+/// Turns a recorded HM_BAD_FILE into a warning, so that the load goes on. Returns whether it may.
+bool hm_load_forgive(hm_load *load);
+
+void hm_load_report_progress(const hm_load *load, const char *path, double fraction);
+
+/// Whether size more bytes fit in the def's max_bytes. If not, the load fails.
+bool hm_load_has_room(hm_load *load, uint64_t size);
+
+/// Uninitialized memory that the result keeps, or NULL once the load has failed.
+void *hm_load_keep(hm_load *load, uint64_t size);
+
+/// Likewise, but gone when the load ends.
+void *hm_load_scratch(hm_load *load, uint64_t size);
+
+/// Frees a block of either kind early. Does nothing for NULL.
+void hm_load_release(hm_load *load, void *memory);
+
+/// Moves the start of a block into a new one of the same kind, as realloc does. memory may be NULL, for scratch.
+void *hm_load_resize(hm_load *load, void *memory, uint64_t size);
+
+/// A copy that the result keeps, or NULL once the load has failed.
+const char *hm_load_keep_text(hm_load *load, const char *text);
+
+/// Makes room for so many more items.
+bool hm_list_reserve(hm_load *load, hm_list *list, size_t item_size, int64_t more);
+
+/// Adds a copy of item. Returns false once the load has failed.
+bool hm_list_add(hm_load *load, hm_list *list, const void *item, size_t item_size);
+
+/// Makes a mask from packed rows, within the load's limits. The caller owns it.
+hm_mask *hm_load_create_mask(hm_load *load, const uint8_t *bits, int width, int height);
+
+/// Passes a mask, or a failure's NULL, to the result. Destroys it and returns NULL if that fails.
+const hm_mask *hm_load_keep_mask(hm_load *load, hm_mask *mask);
