@@ -27,7 +27,7 @@ HM_INLINE split_angle split(double angle) {
 }
 
 HM_INLINE bool snaps(split_angle angle) {
-    if (HM_LIKELY(!(fabs(angle.rest) <= 0x1p-18)) || angle.quarters < -SNAPPED_QUARTERS ||
+    if (HM_LIKELY(!(fabs(angle.rest) <= 0x1p-17)) || angle.quarters < -SNAPPED_QUARTERS ||
         angle.quarters > SNAPPED_QUARTERS)
         return false;
     // A float step is 2^-23 of the power of two at or below the value.

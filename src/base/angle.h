@@ -26,7 +26,7 @@ double hm_snap_angle(double angle);
 /// False for most angles, and then hm_snap_angle leaves the angle as it is.
 HM_INLINE bool hm_may_snap(double angle) {
     double quarters = angle * (2 / HM_PI);
-    return fabs(quarters - hm_nearest_whole(quarters)) <= 0x1p-18;
+    return fabs(quarters - hm_nearest_whole(quarters)) <= 0x1p-17;
 }
 
 /// The angle of (x, y), from -pi to pi. 0 for (0, 0).

@@ -170,7 +170,7 @@ static void probe_outward(search *s, double blocked) {
         for (int i = 0; i < HEADINGS && !try_move(s, move, NULL); i++)
             move = hm_rotate(move, step);
     }
-    for (int i = 0; i < 10 && blocked < s->best_length; i++) {
+    for (int i = 0; i < 20 && blocked < s->best_length; i++) {
         double middle = (blocked + s->best_length) / 2;
         if (!try_move(s, hm_mul(s->best, middle / s->best_length), NULL))
             blocked = middle;

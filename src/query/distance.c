@@ -7,6 +7,5 @@ double hm_distance(const hm_collider *a, const hm_collider *b, double limit) {
         return limit;
     if (hm_overlap(a, b))
         return 0;
-    hm_box_pair nearest;
-    return hm_max(HM_DISPATCH(hm_find_nearest)(a, b, limit, &nearest), 0);
+    return hm_max(HM_DISPATCH(hm_find_gap)(a, b, limit), 0);
 }

@@ -22,7 +22,6 @@ typedef struct search {
     metric metrics[2];
     double allowance; ///< The radii and the floats' error: boxes are this much further apart than pieces.
     double best;
-    hm_box_pair *found;
 } search;
 
 HM_INLINE metric metric_of(const hm_collider *c) {
@@ -46,9 +45,7 @@ static void measure_leaves(search *s, hm_box_pair leaves) {
     const hm_collider *a = s->colliders[0], *b = s->colliders[1];
     hm_convex of_a = hm_piece(a, leaves.a, hm_sub(hm_position(a), hm_position(b)));
     hm_convex of_b = hm_piece(b, leaves.b, hm_v2(0, 0));
-    double distance = hm_exact_gap(&of_a, &of_b).distance;
-    if (distance < s->best)
-        s->best = distance, *s->found = leaves;
+    s->best = hm_min(hm_exact_gap(&of_a, &of_b).distance, s->best);
 }
 
 static void descend(search *s, hm_node a, hm_node b, int page) {
@@ -80,7 +77,7 @@ static void descend(search *s, hm_node a, hm_node b, int page) {
         descend(s, a, b, 1);
 }
 
-double HM_KERNEL(hm_find_nearest)(const hm_collider *a, const hm_collider *b, double limit, hm_box_pair *found) {
+double HM_KERNEL(hm_find_gap)(const hm_collider *a, const hm_collider *b, double limit) {
     hm_frame a_frame = hm_frame_of(a, hm_sub(hm_position(a), hm_position(b))), b_frame = hm_frame_of(b, hm_v2(0, 0));
     double apart = hm_frame_distance(&a_frame, &b_frame);
     // From so far off that floats tell no boxes apart, the first leaves will do: the rest would all be measured.
@@ -90,8 +87,7 @@ double HM_KERNEL(hm_find_nearest)(const hm_collider *a, const hm_collider *b, do
         {hm_view_between(&a_frame, &b_frame, hm_density(b), 0), hm_view_between(&b_frame, &a_frame, hm_density(a), 0)},
         {metric_of(a), metric_of(b)},
         hm_radius(a) + hm_radius(b) + error,
-        limit,
-        found};
+        limit};
     descend(&s, hm_root_of(a), hm_root_of(b), 0);
     return s.best;
 }

@@ -1,5 +1,4 @@
 // From two leaves that have just overlapped to what a game wants: the time they touched, and the true surface.
-#include "query/distance.h"
 #include "query/overlap.h"
 #include "query/sweep.h"
 
@@ -85,16 +84,16 @@ static double meet_at(const hm_sweeping *s, double time, meeting *out) {
     return hm_exact_gap(&out->pieces.a, &out->pieces.b).distance;
 }
 
-/// Whether the colliders are within limit px at some time. A shape that sank slowly as it slid has left the leaves
-/// that it first touched, so if the leaves that hit are not that near, all are searched.
-static bool touch_at(const hm_sweeping *s, double time, double limit, meeting *out) {
+/// Whether the colliders are within limit px along a normal at some time. A shape that sank slowly as it slid has left
+/// the leaves that it first touched, so if the leaves that hit are not that near, it is pressed in to find others.
+static bool touch_at(const hm_sweeping *s, double time, hm_vec2 normal, double limit, meeting *out) {
     if (meet_at(s, time, out) < limit)
         return true;
     hm_collider a = hm_collider_after(s->colliders[0], &(hm_motion){{0, 0}, s->turns[0]}, time);
     hm_collider b = hm_collider_after(s->colliders[1], &(hm_motion){{0, 0}, s->turns[1]}, time);
-    hm_set_position(&a, out->pieces.a_position);
+    hm_set_position(&a, hm_along(out->pieces.a_position, normal, -(limit + HM_TOUCH_DEPTH)));
     hm_set_position(&b, hm_v2(0, 0));
-    if (!(HM_DISPATCH(hm_find_nearest)(&a, &b, limit, &out->leaves) < limit))
+    if (!hm_find_overlap(&a, &b, &out->leaves))
         return false;
     out->pieces = hm_pieces_at(s, out->leaves, time);
     return true;
@@ -111,22 +110,23 @@ static void bisect(const hm_sweeping *s, double apart, meeting *out) {
     }
 }
 
-static void back_off(const hm_sweeping *s, double gap, double rate, meeting *out) {
-    if (s->time == 0 || !(rate < 0) || gap >= s->rest_gap)
+static void back_off(const hm_sweeping *s, hm_gap gap, double rate, meeting *out) {
+    double short_of_rest = s->rest_gap - gap.distance;
+    if (s->time == 0 || !(rate < 0) || short_of_rest <= 0)
         return;
     // Pressing in from rest starts slowly, so going back at the last rate falls short of time 0 by up to this gap.
-    if (gap - rate * s->time <= s->rest_gap + 2 * HM_TOUCH_DEPTH &&
-        touch_at(s, 0, s->rest_gap + HM_TOUCH_DEPTH / 4, out))
+    if (-rate * s->time <= short_of_rest + 2 * HM_TOUCH_DEPTH &&
+        touch_at(s, 0, gap.normal, s->rest_gap + HM_TOUCH_DEPTH / 4, out))
         return;
-    double time = hm_max(s->time - (gap - s->rest_gap) / rate, 0);
-    if (!touch_at(s, time, NEAR, out))
+    double time = hm_max(s->time + short_of_rest / rate, 0);
+    if (!touch_at(s, time, gap.normal, NEAR, out))
         bisect(s, time, out);
 }
 
 hm_impact hm_impact_of(const hm_sweeping *s, hm_texel texels[2]) {
     meeting met = {s->time, s->leaves, hm_pieces_at(s, s->leaves, s->time)};
     parting way = choose_normal(s, &met.pieces);
-    back_off(s, way.gap.distance, hm_gap_rate(s, &met.pieces, way.owner, way.gap.normal), &met);
+    back_off(s, way.gap, hm_gap_rate(s, &met.pieces, way.owner, way.gap.normal), &met);
     hm_impact impact = {.time = met.time, .point = hm_touch_point(&met.pieces.a, &met.pieces.b)};
     impact.normal = hm_rotate(way.gap.normal, hm_turned_by(s->turns[way.owner] * (met.time - s->time)));
     for (int which = 0; which < 2; which++)

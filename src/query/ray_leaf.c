@@ -4,6 +4,9 @@
 /// Only absurd sizes take this many steps. They count as a hit, since a sweep must never give up with a miss.
 enum { MAX_STEPS = 1 << 17 };
 
+/// Times this close differ only by rounding.
+static const double SAME_TIME = 0x1p-44;
+
 /// When a line is between two edges. Neighboring leaves get the very same time for the edge they share.
 HM_INLINE hm_window between_edges(double from, double shift, double low, double high, bool leans_low) {
     if (shift == 0) {
@@ -14,12 +17,16 @@ HM_INLINE hm_window between_edges(double from, double shift, double low, double 
     return (hm_window){hm_min(at_low, at_high), hm_max(at_low, at_high)};
 }
 
-/// For a line through a corner: whether, once nudged by the rule for edges, it crosses the column line first.
-static bool crosses_column_first(const hm_grid *grid, hm_vec2 shift) {
+/// For a line that only meets a leaf at a corner, at time: whether the rule for edges nudges it through the leaf.
+static bool clips_corner(const hm_grid *grid, hm_vec2 shift, bool enters_by_column, double time) {
     hm_vec2 nudge = hm_grid_vector(grid, hm_v2(1, 0));
-    if (hm_cross(nudge, shift) == 0)
+    if (fabs(hm_cross(nudge, shift)) <= fabs(nudge.x * shift.y) * SAME_TIME)
         nudge = hm_grid_vector(grid, hm_v2(0, 1));
-    return nudge.x / shift.x > nudge.y / shift.y;
+    if (enters_by_column != (nudge.x / shift.x > nudge.y / shift.y))
+        return false;
+    // The nudge can also put the crossing just before the start, or just after the end.
+    bool is_late = enters_by_column ? hm_leans_left(grid) == (shift.x > 0) : hm_leans_up(grid) == (shift.y > 0);
+    return is_late ? time < 1 : time > 0;
 }
 
 static void trace_straight(hm_ray *ray, hm_box leaf) {
@@ -29,14 +36,13 @@ static void trace_straight(hm_ray *ray, hm_box leaf) {
     hm_window y = between_edges(ray->from.y, shift.y, leaf.y - leaf.half_height, leaf.y + leaf.half_height,
                                 shift.y == 0 && hm_leans_up(&ray->grid));
     double enter = hm_max(x.from, y.from), leave = hm_min(x.to, y.to);
-    // Time 1 is settled by the texel that the end lies in.
-    if (!(enter <= leave && leave >= 0 && enter < hm_min(ray->time, 1)))
+    bool by_column = x.from > y.from;
+    if (!(enter >= 0 && enter <= 1 && enter < ray->time && enter <= leave + SAME_TIME))
         return;
-    if (enter == leave && (x.from > y.from) != crosses_column_first(&ray->grid, shift))
-        return;
-    if (enter < 0)
-        return;
-    ray->time = enter + 0.0, ray->leaf = leaf, ray->crosses_column = x.from > y.from;
+    // Otherwise time 1 is settled by the texel that the end lies in.
+    bool is_corner = (by_column ? y.to : x.to) <= enter + SAME_TIME;
+    if (is_corner ? clips_corner(&ray->grid, shift, by_column, enter) : enter < 1)
+        ray->time = enter + 0.0, ray->leaf = leaf, ray->crosses_column = by_column;
 }
 
 static void trace_turning(hm_ray *ray, hm_box leaf, hm_window window) {

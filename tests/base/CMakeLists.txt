@@ -1,0 +1,1 @@
+hitmask_add_test(base SOURCES base.c)

@@ -1,0 +1,6 @@
+foreach(topic overlap sweep)
+    hitmask_add_test(query_${topic} SOURCES ${topic}.c pairs.c EACH_UNIT)
+endforeach()
+foreach(topic contact ray saw shapes)
+    hitmask_add_test(query_${topic} SOURCES ${topic}.c pairs.c)
+endforeach()

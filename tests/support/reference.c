@@ -181,7 +181,7 @@ static double area_by_strips(const quad *a, const quad *b) {
     const hm_vec2 down = {0, 1}, up = {0, -1};
     double top = fmax(least_along(a, down) - a->radius, least_along(b, down) - b->radius);
     double bottom = fmin(a->radius - least_along(a, up), b->radius - least_along(b, up)), area = 0;
-    int strips = 40 + (int)fmin(40 * fabs(bottom - top), 1000);
+    int strips = 100 + (int)fmin(400 * fabs(bottom - top), 10000);
     for (int i = 0; i < strips && top < bottom; i++) {
         hm_vec2 of_a = {INFINITY, -INFINITY}, of_b = of_a;
         add_span(a, top + (bottom - top) * (i + 0.5) / strips, &of_a);
