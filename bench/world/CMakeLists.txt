@@ -1,0 +1,17 @@
+hitmask_add_bench(world SOURCES awkward.c crowd.c world.c)
+
+include(CheckLanguage)
+check_language(CXX)
+# Box2D 3 has another interface, and no b2_world.h.
+find_path(BOX2D_INCLUDE_DIR box2d/b2_world.h)
+find_library(BOX2D_LIBRARY box2d)
+if(CMAKE_CXX_COMPILER AND BOX2D_INCLUDE_DIR AND BOX2D_LIBRARY)
+    enable_language(CXX)
+    target_sources(hitmask-bench-world PRIVATE circles.cpp)
+    set_target_properties(hitmask-bench-world PROPERTIES CXX_STANDARD 17)
+    target_compile_definitions(hitmask-bench-world PRIVATE BENCH_HAS_BOX2D)
+    target_include_directories(hitmask-bench-world SYSTEM PRIVATE ${BOX2D_INCLUDE_DIR})
+    target_link_libraries(hitmask-bench-world PRIVATE ${BOX2D_LIBRARY})
+else()
+    hitmask_leave_out("the benchmarks' comparison with Box2D" "it needs Box2D 2.4 and a C++ compiler")
+endif()
