@@ -206,7 +206,8 @@ static void take_out(hm_index *index, int tree, int place) { // NOLINT(misc-no-r
     hm_index_node *node = node_at(index, place);
     uint64_t key = node->keys[lane_at(place)];
     entry last = entry_in(node, --node->count);
-    set_entry(index, node, lane_at(place), &last);
+    if (lane_at(place) != node->count)
+        set_entry(index, node, lane_at(place), &last);
     set_bounds(node, node->count, NO_BOUNDS);
     if (node->height)
         bequeath(node, key);

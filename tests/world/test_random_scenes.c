@@ -33,11 +33,6 @@ static void a_large_scene_does_too(void **state) {
     play_and_count((scene_def){.seed = 7, .actor_count = 500, .side = 1000, .upheaval = 0.1}, 5);
 }
 
-static void copy_texels(hm_mask *to, const hm_mask *from) {
-    assert_int_equal(hm_mask_clear(to), HM_OK);
-    assert_int_equal(hm_mask_combine(to, from, 0, 0, HM_OR, NULL), HM_OK);
-}
-
 static void rollback_replays_the_same_bits(void **state) {
     (void)state;
     scene *s = scene_create((scene_def){.seed = 3, .actor_count = 80, .side = 350, .upheaval = 0.05});
@@ -57,7 +52,7 @@ static void rollback_replays_the_same_bits(void **state) {
             s->world = hm_world_create(NULL, NULL);
         }
         for (int i = 0; i < SCENE_MASKS; i++) {
-            copy_texels(s->masks[i], texels[i]);
+            assert_int_equal(hm_mask_combine(s->masks[i], texels[i], 0, 0, HM_COMBINE_REPLACE, NULL), HM_OK);
             hm_mask_destroy(texels[i]);
         }
         s->record = *saved;
