@@ -6,7 +6,6 @@
 #ifndef HITMASK_DERIVE_H
 #define HITMASK_DERIVE_H
 
-#include <hitmask/buffer.h>
 #include <hitmask/shape.h>
 
 #ifdef __cplusplus
@@ -99,7 +98,7 @@ HM_API hm_vec2 hm_mask_centroid(const hm_mask *mask);
 HM_API double hm_mask_orientation(const hm_mask *mask);
 
 /// The disc that a shape covers as it spins: the least circle about its pivot that holds it.
-/// HM_SHAPE_NONE if it hits nothing. It reads all of a mask, so keep the result.
+/// HM_SHAPE_NONE if it hits nothing. It reads the mask's outline, so keep the result.
 HM_API hm_shape hm_shape_spin_circle(hm_shape shape);
 
 #ifdef __cplusplus

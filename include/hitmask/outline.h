@@ -63,7 +63,7 @@ typedef struct hm_anchors {
 
 /// Finds the islands that an edit cut loose: the pieces that nothing holds, among those with a texel in or next to
 /// changed, the edit's bounds. NULL anchors means all four edges. def may be NULL, and its area is not used.
-/// The search heads for the nearest edge that holds and stops at the first anchor, so it reads little of a large
+/// The search heads for an edge that holds and stops at the first anchor, so it reads little of a large
 /// terrain. Returns NULL on failure.
 HM_API hm_pieces *hm_pieces_create_islands(const hm_mask *mask, hm_texel_rect changed, const hm_anchors *anchors,
                                            const hm_pieces_def *def, hm_error *error);

@@ -42,6 +42,29 @@ void HM_KERNEL(hm_blit)(hm_mask *target, const hm_mask *source, hm_span from, in
     }
 }
 
+bool HM_KERNEL(hm_find_shared_texel)(const hm_mask *target, hm_span area, const hm_mask *source, int dx, int dy,
+                                     hm_texel *texel) {
+    int rows = area.bottom - area.top;
+    for (int strip = area.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < area.right; strip++) {
+        strip_window window = window_at(source, strip * HM_STRIP_WIDTH - dx, area.top - dy);
+        const uint64_t *words = hm_mask_strip(target, strip) + area.top;
+        for (int row = 0; row < rows; row += HM_WORD_LANES) {
+            hm_words shared =
+                hm_w_and(hm_w_and(hm_w_load(words + row), vector_in(window, row)), first_lanes(rows - row));
+            if (!hm_w_any(shared))
+                continue;
+            uint64_t lanes[HM_WORD_LANES];
+            hm_w_store(lanes, shared);
+            int first = 0;
+            for (int lane = HM_WORD_LANES - 1; lane >= 0; lane--)
+                first = lanes[lane] ? lane : first;
+            *texel = (hm_texel){strip * HM_STRIP_WIDTH + hm_lowest_bit(lanes[first]), area.top + row + first};
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Every operation flips the XOR of some of: the old bit, the source's bit, and the two ANDed.
 typedef struct flip_terms {
     uint64_t old, source, both;

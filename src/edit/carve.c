@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "edit/blit.h"
 #include "edit/stroke.h"
+#include "query/overlap.h"
 
 #include <hitmask/derive.h>
 
@@ -10,13 +11,10 @@
 /// How deep, in px, a brush must reach into a texel. Well under HM_TOUCH_DEPTH, so that what is left only touches.
 static const double CUT_DEPTH = HM_TOUCH_DEPTH / 8;
 
-static bool is_valid(const hm_collider *collider) { return collider && collider->internal.shape.kind != HM_SHAPE_NONE; }
+/// What moves a texel's center off an edge: to the right, and by far less, down. Both are far above rounding.
+static const hm_vec2 CENTER_NUDGE = {0x1p-20, 0x1p-30};
 
-/// Whether a brush could lie unseen in the seam between two texels' margins.
-static bool is_hairline(const hm_collider *brush) {
-    hm_vec2 size = brush->internal.shape.size, density = hm_density(brush);
-    return !hm_mask_of(brush) && hm_min(size.x / density.x, size.y / density.y) + 2 * hm_radius(brush) < HM_TOUCH_DEPTH;
-}
+static bool is_valid(const hm_collider *collider) { return collider && collider->internal.shape.kind != HM_SHAPE_NONE; }
 
 /// A stroke that covers the texels that brush overlaps.
 static hm_stroke aim_stroke(hm_mask *mask, const hm_collider *placed, const hm_collider *brush, bool solid) {
@@ -25,7 +23,7 @@ static hm_stroke aim_stroke(hm_mask *mask, const hm_collider *placed, const hm_c
     return (hm_stroke){.editor = hm_begin_edit(mask),
                        .solid = solid,
                        .limits = solid ? hm_whole_span(mask) : mask->bounds,
-                       .before = is_hairline(brush) ? hm_neg(margin) : margin,
+                       .before = margin,
                        .after = margin,
                        .position = hm_collider_to_texel(placed, hm_position(brush)),
                        .pivot = brush->internal.shape.pivot,
@@ -61,6 +59,27 @@ static void paint(hm_stroke *stroke, const hm_collider *placed, const hm_collide
     HM_DISPATCH(hm_paint_rounded_box)(stroke, half_size, hm_v2(right.x, down.x), hm_v2(right.y, down.y));
 }
 
+static void paint_point(hm_stroke *stroke, const hm_collider *placed, hm_vec2 point) {
+    hm_texel at = hm_texel_under(placed, point);
+    hm_span texel = hm_span_clip((hm_span){0, 0, 1, 1}, at.x, at.y, stroke->limits);
+    if (!hm_span_is_empty(texel) && !hm_mask_get(stroke->protect, at.x, at.y))
+        hm_edit_word(&stroke->editor, at.x / HM_STRIP_WIDTH, at.y, (uint64_t)1 << at.x % HM_STRIP_WIDTH, stroke->solid);
+}
+
+/// Paints the texels that brush overlaps. Points and hairlines follow the queries' rules for seams.
+static hm_editor paint_overlapped(hm_mask *mask, const hm_collider *placed, const hm_collider *brush,
+                                  const hm_mask *brush_mask, const hm_mask *protect, bool solid) {
+    bool is_point = hm_is_point(brush);
+    hm_collider fitted = brush_mask || is_point ? *brush : hm_fit_to_mask(brush, placed, hm_v2(0, 0));
+    hm_stroke stroke = aim_stroke(mask, placed, &fitted, solid);
+    stroke.protect = protect;
+    if (is_point)
+        paint_point(&stroke, placed, hm_collider_to_world(brush, hm_v2(0, 0)));
+    else
+        paint(&stroke, placed, &fitted, brush_mask);
+    return stroke.editor;
+}
+
 static hm_status apply_brush(hm_mask *mask, const hm_collider *placed, const hm_collider *brush, const hm_mask *protect,
                              bool solid, hm_change *change) {
     if (!mask || !is_valid(brush) || (placed && hm_mask_of(placed) != mask))
@@ -73,11 +92,9 @@ static hm_status apply_brush(hm_mask *mask, const hm_collider *placed, const hm_
             return hm_refuse_edit(HM_OUT_OF_MEMORY, change);
     }
     hm_collider frame = placed ? *placed : hm_place(hm_shape_mask(mask, 0, 0), 0, 0, 0);
-    hm_stroke stroke = aim_stroke(mask, &frame, brush, solid);
-    stroke.protect = protect;
-    paint(&stroke, &frame, brush, brush_mask);
+    hm_editor editor = paint_overlapped(mask, &frame, brush, brush_mask, protect, solid);
     hm_mask_destroy(snapshot);
-    return hm_end_edit(&stroke.editor, change);
+    return hm_end_edit(&editor, change);
 }
 
 hm_status hm_mask_carve(hm_mask *mask, const hm_collider *placed, const hm_collider *brush, const hm_mask *protect,
@@ -88,4 +105,46 @@ hm_status hm_mask_carve(hm_mask *mask, const hm_collider *placed, const hm_colli
 hm_status hm_mask_add(hm_mask *mask, const hm_collider *placed, const hm_collider *brush, const hm_mask *protect,
                       hm_change *change) {
     return apply_brush(mask, placed, brush, protect, true, change);
+}
+
+/// The whole px that a collider reaches into: at least one each way, for a point or a hairline.
+static hm_status find_covered_px(const hm_collider *collider, hm_texel_rect *px, hm_error *error) {
+    hm_rect bounds = hm_collider_bounds(collider);
+    double left = floor(bounds.x + hm_min(bounds.width / 2, CUT_DEPTH));
+    double top = floor(bounds.y + hm_min(bounds.height / 2, CUT_DEPTH));
+    double width = hm_max(ceil(bounds.x + bounds.width - CUT_DEPTH) - left, 1);
+    double height = hm_max(ceil(bounds.y + bounds.height - CUT_DEPTH) - top, 1);
+    if (hm_max(fabs(left) + width, fabs(top) + height) > INT_MAX)
+        return hm_fail(error, HM_OVER_LIMIT, "the collider reaches over 2^31 px from the origin");
+    *px = hm_is_solid(collider) ? (hm_texel_rect){(int)left, (int)top, (int)width, (int)height} : (hm_texel_rect){0};
+    return HM_OK;
+}
+
+static hm_editor paint_centers(hm_mask *mask, const hm_collider *placed, const hm_collider *brush) {
+    hm_stroke stroke = aim_stroke(mask, placed, brush, true);
+    stroke.before = hm_add(hm_v2(0.5, 0.5), CENTER_NUDGE);
+    stroke.after = hm_sub(hm_v2(0.5, 0.5), CENTER_NUDGE);
+    paint(&stroke, placed, brush, hm_mask_of(brush));
+    return stroke.editor;
+}
+
+hm_mask *hm_mask_create_from_collider(const hm_collider *collider, hm_sampling sampling, const hm_mask_def *def,
+                                      hm_texel *origin, hm_error *error) {
+    if (!is_valid(collider) || (unsigned)sampling > HM_SAMPLE_CENTER) {
+        hm_fail(error, HM_INVALID_ARGUMENT, "the %s is not valid", is_valid(collider) ? "sampling" : "collider");
+        return NULL;
+    }
+    hm_texel_rect px = {0};
+    hm_mask *mask =
+        find_covered_px(collider, &px, error) == HM_OK ? hm_mask_allocate(px.width, px.height, def, error) : NULL;
+    if (!mask)
+        return NULL;
+    hm_collider placed = hm_place(hm_shape_mask(mask, 0, 0), px.x, px.y, 0);
+    hm_editor editor = sampling == HM_SAMPLE_ANY
+                           ? paint_overlapped(mask, &placed, collider, hm_mask_of(collider), NULL, true)
+                           : paint_centers(mask, &placed, collider);
+    hm_end_edit(&editor, NULL);
+    if (origin)
+        *origin = (hm_texel){px.x, px.y};
+    return mask;
 }

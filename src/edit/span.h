@@ -1,4 +1,4 @@
-// Arithmetic on rectangles of texels.
+// Arithmetic on rectangles of texels, and those of a mask.
 #pragma once
 #include "mask/mask.h"
 
@@ -10,6 +10,10 @@ HM_INLINE bool hm_span_is_empty(hm_span span) { return span.left >= span.right |
 HM_INLINE hm_span hm_span_join(hm_span a, hm_span b) {
     return (hm_span){hm_min_int(a.left, b.left), hm_min_int(a.top, b.top), hm_max_int(a.right, b.right),
                      hm_max_int(a.bottom, b.bottom)};
+}
+
+HM_INLINE hm_span hm_span_inset(hm_span span, int margin) {
+    return (hm_span){span.left + margin, span.top + margin, span.right - margin, span.bottom - margin};
 }
 
 HM_INLINE int hm_clamp_wide(int64_t value, int low, int high) {
@@ -43,4 +47,14 @@ HM_INLINE hm_span hm_whole_span(const hm_mask *mask) {
 HM_INLINE uint64_t hm_strip_columns(int strip, int left, int right) {
     int first = strip * HM_STRIP_WIDTH;
     return hm_bit_span(hm_max_int(left - first, 0), hm_min_int(right - first, HM_STRIP_WIDTH));
+}
+
+/// A mask's bounds. None for NULL.
+HM_INLINE hm_span hm_solid_span(const hm_mask *mask) { return mask ? mask->bounds : (hm_span){0}; }
+
+/// Refreshes a new mask whose words are written, and returns it. NULL stays NULL.
+static inline hm_mask *hm_finish_mask(hm_mask *mask) {
+    if (mask)
+        hm_mask_refresh(mask, (hm_texel_rect){0, 0, mask->width, mask->height});
+    return mask;
 }

@@ -132,8 +132,7 @@ hm_mask *hm_mask_create_from_tiles(const hm_tile_grid *grids, int grid_count, co
             return NULL;
         }
     }
-    hm_mask_refresh(mask, hm_rect_of_span(hm_whole_span(mask)));
     if (origin)
         *origin = (hm_texel){(int)all.left, (int)all.top};
-    return mask;
+    return hm_finish_mask(mask);
 }

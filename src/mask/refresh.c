@@ -80,8 +80,8 @@ static void build_cells(hm_mask *mask, int column, int row, unsigned wanted, hm_
 static hm_summary refresh_branch(hm_mask *mask, int level, int column, int row, hm_span changed) {
     hm_branch *branch = hm_branch_at(&mask->tree, level, column, row);
     int shift = hm_level_shift(level - 1), left = 4 * column << shift, top = 4 * row << shift;
-    unsigned stale = branch->solid >> HM_STALE_SHIFT, columns = quarters_in(changed.left, changed.right, left, shift);
-    branch->solid &= (1u << HM_STALE_SHIFT) - 1;
+    unsigned stale = branch->stale, columns = quarters_in(changed.left, changed.right, left, shift);
+    branch->stale = 0;
     HM_EACH_LANE (y, quarters_in(changed.top, changed.bottom, top, shift))
         stale |= columns << 4 * y;
     HM_EACH_LANE (pair, (stale | stale >> 1) & 0x5555) {

@@ -2,9 +2,6 @@
 #pragma once
 #include "mask/mask.h"
 
-/// During an edit, a branch marks its stale children in the spare upper bits of `solid`.
-enum { HM_STALE_SHIFT = HM_FANOUT };
-
 HM_INLINE hm_branch *hm_branch_at(const hm_tree *tree, int level, int column, int row) {
     return tree->branches[level] + (ptrdiff_t)row * tree->columns[level] + column;
 }
@@ -13,12 +10,12 @@ HM_INLINE hm_branch *hm_branch_at(const hm_tree *tree, int level, int column, in
 HM_INLINE void hm_mask_mark_stale(hm_mask *mask, int x, int y) {
     int column = x / HM_CELL_SIDE, row = y / HM_CELL_SIDE;
     for (int level = HM_CELL_LEVEL + 1; level <= mask->tree.top_level; level++) {
-        unsigned mark = 1u << (HM_STALE_SHIFT + (row & 3) * 4 + (column & 3));
+        unsigned mark = 1u << ((row & 3) * 4 + (column & 3));
         column >>= 2, row >>= 2;
         hm_branch *branch = hm_branch_at(&mask->tree, level, column, row);
-        if (branch->solid & mark)
+        if (branch->stale & mark)
             return;
-        branch->solid |= mark;
+        branch->stale |= mark;
     }
 }
 

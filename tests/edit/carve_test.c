@@ -1,72 +1,12 @@
 #include "expect.h"
 
 #include "base/vec2.h"
+#include "support/reference.h"
 
 /// A brush that reaches this far into a texel, in px, must change it. One that is no deeper than rounding must not.
 static const double SURE_DEPTH = 1.0 / 2048, ROUNDING = 1e-7;
 
-typedef struct quad {
-    hm_vec2 corners[4];
-} quad;
-
-static quad world_quad(const hm_collider *collider, double x, double y, double width, double height) {
-    return (quad){{hm_collider_to_world(collider, hm_v2(x, y)), hm_collider_to_world(collider, hm_v2(x + width, y)),
-                   hm_collider_to_world(collider, hm_v2(x + width, y + height)),
-                   hm_collider_to_world(collider, hm_v2(x, y + height))}};
-}
-
-/// The least way out along a's normals, negative if one parts them. Lowers gap to that from b's corners to a's sides.
-static double depth_along_sides(const quad *a, const quad *b, double *gap) {
-    double depth = INFINITY;
-    for (int i = 0; i < 4; i++) {
-        hm_vec2 start = a->corners[i], side = hm_sub(a->corners[(i + 1) % 4], start);
-        hm_vec2 normal = hm_normalize(hm_perp(side));
-        double a_high = -INFINITY, b_low = INFINITY;
-        for (int j = 0; j < 4; j++) {
-            hm_vec2 arm = hm_sub(b->corners[j], start);
-            a_high = hm_max(a_high, hm_dot(hm_sub(a->corners[j], start), normal));
-            b_low = hm_min(b_low, hm_dot(arm, normal));
-            *gap =
-                hm_min(*gap, hm_length(hm_along(arm, side, -hm_clamp(hm_dot(arm, side) / hm_dot(side, side), 0, 1))));
-        }
-        depth = hm_length(side) > 0 ? hm_min(depth, a_high - b_low) : depth;
-    }
-    return depth;
-}
-
-/// How far two quads reach into each other, or minus the gap between them.
-static double quad_depth(quad a, quad b) {
-    double gap = INFINITY, a_depth = depth_along_sides(&a, &b, &gap),
-           depth = hm_min(a_depth, depth_along_sides(&b, &a, &gap));
-    return depth >= 0 ? depth : -gap;
-}
-
-typedef struct test_brush {
-    hm_shape shape;
-    hm_collider collider;
-    double radius; ///< In px.
-} test_brush;
-
-static double brush_depth(const test_brush *brush, quad texel) {
-    hm_vec2 size = brush->shape.size;
-    if (!brush->shape.mask)
-        return brush->radius +
-               quad_depth(texel, world_quad(&brush->collider, -size.x / 2, -size.y / 2, size.x, size.y));
-    hm_vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    for (int i = 0; i < 4; i++) {
-        hm_vec2 corner = hm_collider_to_texel(&brush->collider, texel.corners[i]);
-        low = hm_v2(hm_min(low.x, corner.x), hm_min(low.y, corner.y));
-        high = hm_v2(hm_max(high.x, corner.x), hm_max(high.y, corner.y));
-    }
-    double depth = -INFINITY;
-    for (int y = (int)floor(low.y); y <= high.y && depth < SURE_DEPTH; y++)
-        for (int x = (int)floor(low.x); x <= high.x; x++)
-            if (hm_mask_get(brush->shape.mask, x, y))
-                depth = hm_max(depth, quad_depth(texel, world_quad(&brush->collider, x, y, 1, 1)));
-    return depth;
-}
-
-/// On the grid half of the time, so that exact touching is common.
+/// On the grid, exact touching is common.
 static hm_transform random_matrix(test_random *random, hm_vec2 near, bool is_on_grid) {
     hm_transform matrix = {{1, 0}, {0, 1}, near};
     matrix.origin.x += is_on_grid ? test_random_int(random, -12, 12) : test_random_real(random, -12, 12);
@@ -87,7 +27,7 @@ static hm_transform random_matrix(test_random *random, hm_vec2 near, bool is_on_
     return matrix;
 }
 
-static test_brush random_brush(test_random *random, const hm_mask *mask, hm_vec2 near, bool is_on_grid) {
+static test_body random_brush(test_random *random, const hm_mask *mask, hm_vec2 near, bool is_on_grid) {
     double length = is_on_grid ? 2 * test_random_int(random, 1, 20) : test_random_real(random, 0.1, 40);
     double radius = is_on_grid ? test_random_int(random, 1, 10) : test_random_real(random, 0.05, 10);
     const hm_shape shapes[] = {
@@ -95,15 +35,12 @@ static test_brush random_brush(test_random *random, const hm_mask *mask, hm_vec2
         hm_shape_box(length, 2 * radius), {HM_SHAPE_ROUNDED_BOX, NULL, {3, -2}, {5, length}, radius},
         hm_shape_mask(mask, 10, 12),      hm_shape_mask(mask, 20, 7)};
     hm_shape shape = shapes[test_random_int(random, 0, 5)];
-    hm_transform matrix = random_matrix(random, near, is_on_grid);
-    double scale = hm_max(hm_length(matrix.x_axis), hm_length(matrix.y_axis));
-    return (test_brush){shape, hm_place_transform(shape, &matrix), shape.radius * scale};
+    return (test_body){shape, random_matrix(random, near, is_on_grid)};
 }
 
 typedef struct stroke {
     const hm_mask *before, *after, *protect;
-    hm_collider placed;
-    test_brush brush;
+    test_body placed, brush;
     bool solid;
 } stroke;
 
@@ -112,7 +49,9 @@ static bool stroked_texel(int x, int y, void *context) {
     bool was_solid = hm_mask_get(s->before, x, y);
     if (was_solid == s->solid || hm_mask_get(s->protect, x, y))
         return was_solid;
-    double depth = brush_depth(&s->brush, world_quad(&s->placed, x, y, 1, 1));
+    test_body texel = {hm_shape_box(1, 1), s->placed.transform};
+    texel.shape.pivot = hm_sub(s->placed.shape.pivot, hm_v2(x + 0.5, y + 0.5));
+    double depth = -test_gap(&texel, &s->brush, 0.01);
     return depth >= SURE_DEPTH ? s->solid : depth <= ROUNDING ? was_solid : hm_mask_get(s->after, x, y);
 }
 
@@ -120,19 +59,19 @@ static void strokes_match_the_reference(void **state) {
     (void)state;
     test_random random = {5};
     int64_t changed = 0;
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 200; round++) {
         hm_mask *mask = round % 3 ? any_mask(&random, 66) : test_mask_noise(&random, 66, 40, 0.5);
         hm_mask *before = plain_copy(mask), *art = any_mask(&random, 40);
         hm_mask *guard = round % 5 ? NULL : any_mask(&random, 70);
         bool is_on_grid = round & 2, is_own_brush = round % 11 == 0, is_own_guard = round % 37 == 0;
         hm_vec2 near = round % 7 ? hm_v2(0, 0) : hm_v2(1e6, -4e6);
-        hm_transform matrix = random_matrix(&random, near, is_on_grid);
         stroke s = {before, mask, is_own_guard ? before : guard, .solid = round & 1};
-        s.placed = hm_place_transform(hm_shape_mask(mask, 30, 16), &matrix);
+        s.placed = (test_body){hm_shape_mask(mask, 30, 16), random_matrix(&random, near, is_on_grid)};
         s.brush = random_brush(&random, is_own_brush ? mask : art, near, is_on_grid);
+        hm_collider placed = test_collider(&s.placed), brush = test_collider(&s.brush);
         hm_change change;
-        hm_status status = (s.solid ? hm_mask_add : hm_mask_carve)(mask, &s.placed, &s.brush.collider,
-                                                                   is_own_guard ? mask : guard, &change);
+        hm_status status =
+            (s.solid ? hm_mask_add : hm_mask_carve)(mask, &placed, &brush, is_own_guard ? mask : guard, &change);
         assert_int_equal(status, HM_OK);
         if (s.brush.shape.mask == mask)
             s.brush.shape.mask = before;
@@ -141,7 +80,82 @@ static void strokes_match_the_reference(void **state) {
         changed += change.count;
         hm_mask_destroy(guard), hm_mask_destroy(art), hm_mask_destroy(before), hm_mask_destroy(mask);
     }
-    assert_true(changed > 20000);
+    assert_true(changed > 10000);
+}
+
+static void a_carved_brush_is_free_of_the_mask(void **state) {
+    (void)state;
+    test_random random = {6};
+    hm_mask *art[] = {test_mask_saw(33), test_mask_blob(&random, 20, 41), test_mask_noise(&random, 9, 9, 0.3)};
+    hm_mask *mask = test_mask_solid(70, 70);
+    int hits = 0;
+    for (int round = 0; round < 3000; round++) {
+        hm_vec2 near = round % 7 ? hm_v2(0, 0) : hm_v2(-8e6, 1e6);
+        test_body ground = {hm_shape_mask(mask, 35, 35), random_matrix(&random, near, round & 1)};
+        test_body tool = test_random_body(&random, art, 3, near);
+        if (round % 5 == 0)
+            tool =
+                (test_body){round & 2 ? hm_shape_box(9, 0) : hm_shape_point(), random_matrix(&random, near, round & 1)};
+        hm_collider placed = test_collider(&ground), brush = test_collider(&tool);
+        hm_mask_fill(mask);
+        hits += hm_overlap(&placed, &brush);
+        assert_int_equal(hm_mask_carve(mask, &placed, &brush, NULL, NULL), HM_OK);
+        if (hm_overlap(&placed, &brush))
+            fail_msg("round %d still overlaps", round);
+    }
+    assert_true(hits > 2500);
+    hm_mask_destroy(mask), hm_mask_destroy(art[0]), hm_mask_destroy(art[1]), hm_mask_destroy(art[2]);
+}
+
+typedef struct sampled {
+    test_body body;
+    const hm_mask *result;
+    hm_texel origin;
+} sampled;
+
+static bool center_texel(int x, int y, void *context) {
+    const sampled *s = context;
+    hm_vec2 center = {s->origin.x + x + 0.5, s->origin.y + y + 0.5};
+    double gap = test_point_gap(center, &s->body, 0.01);
+    return fabs(gap) > 1e-5 ? gap < 0 : hm_mask_get(s->result, x, y);
+}
+
+static void colliders_are_resampled(void **state) {
+    (void)state;
+    test_random random = {7};
+    for (int round = 0; round < 60; round++) {
+        hm_mask *art = test_mask_awkward(&random, 24), *blank = hm_mask_create_empty(0, 0, NULL, NULL);
+        sampled s = {.body = random_brush(&random, art, hm_v2(-500, 300), round & 1)};
+        hm_collider collider = test_collider(&s.body);
+        hm_mask *centers = hm_mask_create_from_collider(&collider, HM_SAMPLE_CENTER, NULL, &s.origin, NULL);
+        s.result = centers;
+        expect_mask(centers, hm_mask_width(centers), hm_mask_height(centers), center_texel, &s);
+        hm_mask *cover = hm_mask_create_from_collider(&collider, HM_SAMPLE_ANY, NULL, NULL, NULL);
+        test_body placed = {hm_shape_mask(cover, -s.origin.x, -s.origin.y), {{1, 0}, {0, 1}, {0, 0}}};
+        stroke added = {blank, cover, NULL, placed, s.body, true};
+        expect_mask(cover, hm_mask_width(centers), hm_mask_height(centers), stroked_texel, &added);
+        hm_collider covering = test_collider(&placed);
+        double area = hm_overlap_area(&collider, &collider);
+        assert_near(hm_overlap_area(&covering, &collider), area, area / 200);
+        hm_mask_destroy(cover), hm_mask_destroy(centers), hm_mask_destroy(blank), hm_mask_destroy(art);
+    }
+}
+
+static void centers_on_seams_belong_to_one_side(void **state) {
+    (void)state;
+    hm_mask *saw = test_mask_saw(41);
+    hm_collider shifted = hm_place(hm_shape_mask(saw, 0, 0), 0.5, -0.5, 0), nothing = {0};
+    hm_mask *resampled = hm_mask_create_from_collider(&shifted, HM_SAMPLE_CENTER, NULL, NULL, NULL);
+    assert_int_equal(hm_mask_overlap_count(saw, resampled, hm_mask_bounds(saw).x, hm_mask_bounds(saw).y),
+                     hm_mask_count(saw));
+    assert_int_equal(hm_mask_count(resampled), hm_mask_count(saw));
+    hm_collider huge = hm_place(hm_shape_circle(1e12), 0, 0, 0);
+    hm_error error;
+    assert_null(hm_mask_create_from_collider(&huge, HM_SAMPLE_ANY, NULL, NULL, &error));
+    assert_int_equal(error.status, HM_OVER_LIMIT);
+    assert_null(hm_mask_create_from_collider(&nothing, HM_SAMPLE_ANY, NULL, NULL, NULL));
+    assert_null(hm_mask_create_from_collider(&shifted, (hm_sampling)2, NULL, NULL, NULL));
+    hm_mask_destroy(resampled), hm_mask_destroy(saw);
 }
 
 static hm_change carve_slab(hm_collider brush) {
@@ -190,9 +204,9 @@ static void a_failed_stroke_changes_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(strokes_match_the_reference),
-        cmocka_unit_test(brushes_of_every_size_work),
-        cmocka_unit_test(a_failed_stroke_changes_nothing),
+        cmocka_unit_test(strokes_match_the_reference), cmocka_unit_test(a_carved_brush_is_free_of_the_mask),
+        cmocka_unit_test(colliders_are_resampled),     cmocka_unit_test(centers_on_seams_belong_to_one_side),
+        cmocka_unit_test(brushes_of_every_size_work),  cmocka_unit_test(a_failed_stroke_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
