@@ -1,0 +1,45 @@
+// The three ways to draw a collider into a layer, and what they share.
+#pragma once
+#include "buffer/buffer.h"
+#include "query/collider.h"
+#include "simd/dispatch.h"
+
+/// One collider on its way into one layer.
+typedef struct hm_drawing {
+    hm_buffer *buffer;
+    int layer;
+    const hm_collider *collider;
+    hm_vec2 position; ///< The collider's, in px from the buffer's origin.
+} hm_drawing;
+
+/// Half the width and height of the least upright rectangle around a parallelogram.
+HM_INLINE hm_vec2 hm_half_extent(hm_parallelogram box) {
+    return hm_v2(fabs(box.half_x.x) + fabs(box.half_y.x), fabs(box.half_x.y) + fabs(box.half_y.y));
+}
+
+/// The buffer's cells that a rectangle reaches into. center is in px from the buffer's origin.
+HM_INLINE hm_span hm_cells_around(const hm_buffer *buffer, hm_vec2 center, hm_vec2 half) {
+    hm_vec2 low = hm_mul(hm_sub(center, half), buffer->coarseness);
+    hm_vec2 high = hm_mul(hm_add(center, half), buffer->coarseness);
+    return (hm_span){hm_floor_within(low.x, buffer->columns), hm_floor_within(low.y, buffer->rows),
+                     hm_ceiling_within(high.x, buffer->columns), hm_ceiling_within(high.y, buffer->rows)};
+}
+
+/// Decides a cell by the pair query itself: for the few that are too close to call any other way.
+void hm_settle_cell(const hm_drawing *drawing, int column, int row);
+
+/// Draws a part of the collider: a parallelogram, relative to its position, grown by radius px. It works in
+/// doubles, at any size.
+void hm_draw_convex(const hm_drawing *drawing, hm_parallelogram box, double radius);
+
+/// Whether hm_draw_upright can draw a mask's collider: its rows are level, and a cell holds few enough texels.
+bool hm_can_draw_upright(const hm_drawing *drawing);
+
+/// Draws a mask into cells, a word of texels at a time.
+void hm_draw_upright(const hm_drawing *drawing, hm_span cells);
+
+/// The most texels along a side of a patch.
+enum { HM_PATCH_SIDE = 64 };
+
+/// Draws a patch of a mask's texels, under any pose, into the cells around it.
+HM_DECLARE_KERNEL(void, hm_draw_runs, (const hm_drawing *drawing, hm_span patch, hm_span cells))
