@@ -9,15 +9,6 @@
 
 #include <hitmask/buffer.h>
 
-/// Marks a function of hitmask-gl as public.
-#if defined(_WIN32) && defined(HM_GL_BUILDING_SHARED)
-#define HM_GL_API __declspec(dllexport)
-#elif defined(__GNUC__) && defined(HM_GL_BUILDING_SHARED)
-#define HM_GL_API __attribute__((visibility("default")))
-#else
-#define HM_GL_API
-#endif
-
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -43,54 +34,54 @@ typedef struct hm_gl_pass_def {
 } hm_gl_pass_def;
 
 /// Solid from alpha 128, read back at once, the C library's memory.
-HM_GL_API hm_gl_pass_def hm_default_gl_pass_def(void);
+HM_API hm_gl_pass_def hm_default_gl_pass_def(void);
 
 /// Makes a pass for buffers with the cells and layers of this one, which it does not keep. def may be NULL.
 /// Returns NULL on failure: HM_INVALID_ARGUMENT for a context that is missing or unfit, and HM_OVER_LIMIT for a
 /// size past the driver's limit. More than four layers need a target twice as high.
-HM_GL_API hm_gl_pass *hm_gl_pass_create(hm_gl_loader loader, const hm_buffer *buffer, const hm_gl_pass_def *def,
-                                        hm_error *error);
+HM_API hm_gl_pass *hm_gl_pass_create(hm_gl_loader loader, const hm_buffer *buffer, const hm_gl_pass_def *def,
+                                     hm_error *error);
 
 /// Frees a pass and the textures that it still has, or does nothing for NULL. If it has begun, it first puts back
 /// the game's state. With no context current, it frees only its memory.
-HM_GL_API void hm_gl_pass_destroy(hm_gl_pass *pass);
+HM_API void hm_gl_pass_destroy(hm_gl_pass *pass);
 
 /// Whether it reads back one frame late: read_late was asked for, and the context is not OpenGL ES 2.
-HM_GL_API bool hm_gl_pass_reads_late(const hm_gl_pass *pass);
+HM_API bool hm_gl_pass_reads_late(const hm_gl_pass *pass);
 
 /// Saves the game's GL state, then binds and clears the target, with the world point origin at the top-left corner
 /// of its cells, and chooses layer 0. It turns off the depth and stencil tests and culling.
-HM_GL_API hm_status hm_gl_pass_begin(hm_gl_pass *pass, hm_vec2 origin, hm_error *error);
+HM_API hm_status hm_gl_pass_begin(hm_gl_pass *pass, hm_vec2 origin, hm_error *error);
 
 /// Sends the game's next draw calls to a layer. Only their alpha counts, so any shader will do and black art is as
 /// solid as any. Each call sets the target, viewport, scissor, color mask and blending afresh: the game must leave
 /// those alone while it draws. Flush a sprite batch before the next layer, and before the end.
-HM_GL_API hm_status hm_gl_pass_set_layer(hm_gl_pass *pass, int layer);
+HM_API hm_status hm_gl_pass_set_layer(hm_gl_pass *pass, int layer);
 
 /// The matrix for the game's own draw calls since hm_gl_pass_begin(), in the column order of glUniformMatrix4fv.
 /// It takes px measured from the world point anchor: (0, 0) for world coordinates, or the camera's position for
 /// screen coordinates, which keeps floats accurate far along a level. It flattens z.
-HM_GL_API hm_status hm_gl_pass_projection(const hm_gl_pass *pass, hm_vec2 anchor, float matrix[16]);
+HM_API hm_status hm_gl_pass_projection(const hm_gl_pass *pass, hm_vec2 anchor, float matrix[16]);
 
 /// Draws a collider into a layer. texture holds its mask, and is NULL for any other shape.
 /// It may be mixed with the game's own draw calls, and leaves their layer and GL state as they were.
-HM_GL_API hm_status hm_gl_pass_draw(hm_gl_pass *pass, int layer, const hm_collider *collider,
-                                    const hm_gl_texture *texture);
+HM_API hm_status hm_gl_pass_draw(hm_gl_pass *pass, int layer, const hm_collider *collider,
+                                 const hm_gl_texture *texture);
 
 /// Reads the target with one glReadPixels, replaces the buffer's cells and origin, and puts back the state that
 /// hm_gl_pass_begin() saved, even when it refuses the buffer. When it reads late, the buffer gets the cells and
 /// origin of the frame before, and is empty the first time.
-HM_GL_API hm_status hm_gl_pass_end(hm_gl_pass *pass, hm_buffer *buffer, hm_error *error);
+HM_API hm_status hm_gl_pass_end(hm_gl_pass *pass, hm_buffer *buffer, hm_error *error);
 
 /// Copies a mask of any size to the GPU, for use with one pass. It does not keep the mask.
 /// Returns NULL on failure.
-HM_GL_API hm_gl_texture *hm_gl_texture_create(hm_gl_pass *pass, const hm_mask *mask, hm_error *error);
+HM_API hm_gl_texture *hm_gl_texture_create(hm_gl_pass *pass, const hm_mask *mask, hm_error *error);
 
 /// Frees a texture, or does nothing for NULL. What it has drawn stays drawn.
-HM_GL_API void hm_gl_texture_destroy(hm_gl_texture *texture);
+HM_API void hm_gl_texture_destroy(hm_gl_texture *texture);
 
 /// After an edit, copies the texels of the mask within changed again. The mask has the texture's size.
-HM_GL_API hm_status hm_gl_texture_update(hm_gl_texture *texture, const hm_mask *mask, hm_texel_rect changed);
+HM_API hm_status hm_gl_texture_update(hm_gl_texture *texture, const hm_mask *mask, hm_texel_rect changed);
 
 #ifdef __cplusplus
 }
