@@ -71,6 +71,8 @@ typedef struct hm_atlas {
     int animation_count;            ///< How many animations.
     const hm_slice *slices;         ///< Aseprite's slices: one entry for each key of each.
     int slice_count;                ///< How many slices.
+    const char *const *files;       ///< The path of every file that was read: watch them to know when to load again.
+    int file_count;                 ///< How many files.
     const char *const *warnings;    ///< What was wrong but did not stop the load, worded as errors are.
     int warning_count;              ///< How many warnings.
 } hm_atlas;

@@ -64,6 +64,8 @@ typedef struct hm_map {
     int tile_count;               ///< How many tiles.
     const hm_page *pages;         ///< The images of those tiles, to draw from.
     int page_count;               ///< How many pages.
+    const char *const *files;     ///< The path of every file that was read: watch them to know when to load again.
+    int file_count;               ///< How many files.
     const char *const *warnings;  ///< What was wrong but did not stop the load, worded as errors are.
     int warning_count;            ///< How many warnings.
 } hm_map;

@@ -1,6 +1,33 @@
+# libpng and zlib are needed. Without one of the others, the files that need it get an error when they are loaded.
+set(modules libpng zlib)
+set(definitions "")
+find_package(PkgConfig QUIET)
+foreach(entry "jansson:JSON atlases and maps" "expat:XML atlases and maps" "libzstd:zstd tile data")
+    string(REPLACE ":" ";" entry "${entry}")
+    list(POP_FRONT entry module purpose)
+    string(TOUPPER ${module} name)
+    option(HITMASK_IO_${name} "Read ${purpose} with ${module}, if it is installed" ON)
+    if(HITMASK_IO_${name} AND PKG_CONFIG_FOUND)
+        hitmask_find_modules(hitmask_${module} FOR "${purpose}" MODULES ${module})
+    endif()
+    if(HITMASK_IO_${name} AND TARGET PkgConfig::hitmask_${module})
+        list(APPEND modules ${module})
+        list(APPEND definitions HM_HAS_${name}=1)
+    else()
+        list(APPEND definitions HM_HAS_${name}=0)
+    endif()
+endforeach()
+
 hitmask_add_library(io DESCRIPTION "Masks from PNG files, sprite atlases and Tiled maps"
-    SOURCES file.c image.c load.c message.c png_check.c png_read.c png_write.c save.c system.c
-    MODULES libpng zlib)
-if(TARGET hitmask-io AND NOT WIN32)
-    target_compile_definitions(hitmask-io PRIVATE _XOPEN_SOURCE=700)
+    SOURCES load.c message.c table.c system.c file.c save.c
+            png_check.c png_read.c png_write.c image.c
+            text.c node.c parse_json.c parse_lines.c parse_xml.c document.c cutter.c
+            atlas.c atlas_builder.c atlas_json.c atlas_libgdx.c atlas_plist.c atlas_starling.c
+            map.c map_data.c map_layers.c map_objects.c map_query.c map_tilesets.c
+    MODULES ${modules})
+
+if(TARGET hitmask-io)
+    target_compile_definitions(hitmask-io PRIVATE ${definitions} $<$<NOT:$<BOOL:${WIN32}>>:_XOPEN_SOURCE=700>)
+    # For the tests, which must know what can be read.
+    set_target_properties(hitmask-io PROPERTIES HITMASK_IO_DEFINITIONS "${definitions}")
 endif()

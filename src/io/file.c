@@ -44,11 +44,20 @@ static bool read_from_reader(hm_load *load, const char *path, hm_file *file, hm_
     return hm_load_is_ok(load);
 }
 
+static bool record_path(hm_load *load, const char *path) {
+    const char *copy = hm_load_keep_text(load, path);
+    return hm_list_add(load, &load->files, &copy, sizeof copy);
+}
+
 bool hm_open_file(hm_load *load, const char *path, hm_file *file, hm_excerpt *absence) {
     *file = (hm_file){0};
     hm_excerpt cause = {""};
     bool is_open = hm_load_is_ok(load) && (load->def.reader.open ? read_from_reader(load, path, file, &cause)
                                                                  : read_from_disk(load, path, file, &cause));
+    if (is_open && !record_path(load, path)) {
+        hm_close_file(load, file);
+        is_open = false;
+    }
     if (absence)
         *absence = cause;
     else if (!is_open)

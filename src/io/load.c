@@ -13,7 +13,7 @@ struct hm_block {
     bool is_kept;
 };
 
-enum { BLOCK_ALIGNMENT = 16, HEADER_BYTES = 32 };
+enum { BLOCK_ALIGNMENT = 16, HEADER_BYTES = 32, MOST_WARNINGS = 1000 };
 _Static_assert(sizeof(hm_block) <= HEADER_BYTES, "a block's header must fit before its memory");
 
 hm_load_def hm_default_load_def(void) {
@@ -83,7 +83,11 @@ bool hm_load_fail(hm_load *load, hm_status status, const char *path, const char 
 bool hm_load_forgive(hm_load *load) {
     if (load->error.status != HM_BAD_FILE)
         return hm_load_is_ok(load);
+    if (load->warnings.count == MOST_WARNINGS)
+        hm_fail_in_file(&load->error, HM_BAD_FILE, load->path, "further warnings are left out");
     load->error.status = HM_OK;
+    if (load->warnings.count > MOST_WARNINGS)
+        return true;
     const char *warning = hm_load_keep_text(load, load->error.message);
     return hm_list_add(load, &load->warnings, &warning, sizeof warning);
 }

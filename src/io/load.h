@@ -29,7 +29,7 @@ typedef struct hm_load {
     hm_holdings kept;
     hm_block *scratch;
     size_t bytes_held;
-    int64_t page_pixels, frame_pixels;
+    hm_list files;    ///< Of the paths that were read.
     hm_list warnings; ///< Of strings.
 } hm_load;
 
@@ -49,6 +49,7 @@ static inline bool hm_load_is_ok(const hm_load *load) { return load->error.statu
 HM_PRINTF(4) bool hm_load_fail(hm_load *load, hm_status status, const char *path, const char *format, ...);
 
 /// Turns a recorded HM_BAD_FILE into a warning, so that the load goes on. Returns whether it may.
+/// Past 1,000 warnings, the last one says that there are more.
 bool hm_load_forgive(hm_load *load);
 
 void hm_load_report_progress(const hm_load *load, const char *path, double fraction);

@@ -1,0 +1,133 @@
+#include "io/document.h"
+
+#include "io/file.h"
+#include "io/picture.h"
+
+/// A libGDX page's name may start with a bracket too, but it then ends with an image's extension.
+static bool looks_like_json(const char *text) {
+    size_t length = strcspn(text, "\n");
+    return *text == '{' || (*text == '[' && (length < 4 || memcmp(text + length - 4, ".png", 4) != 0)) ||
+           (*text == '/' && (text[1] == '*' || (text[1] == '/' && strchr(text, '{'))));
+}
+
+static hm_node *parse(hm_load *load, const char *path, const hm_file *file) {
+    const char *format = hm_is_png(file) ? "a PNG image" : hm_name_foreign_format(file);
+    if (format)
+        hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not an atlas or a Tiled file", format);
+    hm_document *document = hm_load_scratch(load, sizeof *document);
+    char *text = document ? hm_decode_text(load, path, file) : NULL;
+    if (!text)
+        return NULL;
+    *document = (hm_document){.load = load, .path = path};
+    const char *start = hm_skip_spaces(text);
+    if (!*start)
+        hm_load_fail(load, HM_BAD_FILE, path, "the file is empty");
+    else if (*start == '<')
+        hm_parse_xml(document, text);
+    else if (looks_like_json(start))
+        hm_parse_json(document, text);
+    else
+        hm_parse_lines(document, text);
+    hm_load_release(load, text);
+    return hm_load_is_ok(load) ? document->root : NULL;
+}
+
+hm_node *hm_read_document(hm_load *load, const char *path, hm_excerpt *absence) {
+    hm_file file;
+    if (!hm_open_file(load, path, &file, absence))
+        return NULL;
+    hm_node *root = parse(load, path, &file);
+    hm_close_file(load, &file);
+    return root;
+}
+
+static hm_content recognize_json(const hm_node *root) {
+    if (hm_get_child(root, "frames") || hm_get_child(root, "textures"))
+        return HM_CONTENT_JSON_ATLAS;
+    if (hm_get_child(root, "object"))
+        return HM_CONTENT_TEMPLATE;
+    if (hm_get_child(root, "layers") && (hm_get_child(root, "tilesets") || hm_get_child(root, "tilewidth")))
+        return HM_CONTENT_MAP;
+    bool has_tiles = hm_get_child(root, "image") || hm_get_child(root, "tiles") || hm_get_child(root, "tilecount");
+    return has_tiles && hm_get_child(root, "tilewidth") ? HM_CONTENT_TILESET : HM_CONTENT_UNKNOWN;
+}
+
+static hm_content recognize_xml(const hm_node *root) {
+    static const struct {
+        const char *name;
+        hm_content content;
+    } ROOTS[] = {{"TextureAtlas", HM_CONTENT_STARLING},
+                 {"plist", HM_CONTENT_PLIST},
+                 {"map", HM_CONTENT_MAP},
+                 {"tileset", HM_CONTENT_TILESET},
+                 {"template", HM_CONTENT_TEMPLATE}};
+    for (size_t i = 0; i < sizeof ROOTS / sizeof *ROOTS; i++)
+        if (hm_text_is(root->name, ROOTS[i].name))
+            return ROOTS[i].content;
+    return HM_CONTENT_UNKNOWN;
+}
+
+static hm_content recognize_lines(const hm_node *root) {
+    const hm_node *page = hm_get_child(root, "page"), *region = hm_get_child(page, "region");
+    bool has_keys = hm_get_child(page, "size") || hm_get_child(page, "filter") || hm_get_child(region, "bounds") ||
+                    hm_get_child(region, "xy");
+    return has_keys ? HM_CONTENT_LIBGDX : HM_CONTENT_UNKNOWN;
+}
+
+hm_content hm_recognize(const hm_node *root) {
+    if (root->document->syntax == HM_SYNTAX_LINES)
+        return recognize_lines(root);
+    return hm_node_is_json(root) ? recognize_json(root) : recognize_xml(root);
+}
+
+bool hm_fail_content(const hm_node *root, const char *wanted) {
+    static const char *const NAMES[] = {
+        [HM_CONTENT_JSON_ATLAS] = "a JSON atlas",  [HM_CONTENT_STARLING] = "a Starling atlas",
+        [HM_CONTENT_PLIST] = "a property list",    [HM_CONTENT_LIBGDX] = "a libGDX atlas",
+        [HM_CONTENT_MAP] = "a Tiled map",          [HM_CONTENT_TILESET] = "a Tiled tileset",
+        [HM_CONTENT_TEMPLATE] = "a Tiled template"};
+    static const char *const SYNTAXES[] = {
+        [HM_SYNTAX_JSON] = "JSON of another kind", [HM_SYNTAX_XML] = "XML of another kind", [HM_SYNTAX_LINES] = "text"};
+    const hm_document *document = root->document;
+    hm_content content = hm_recognize(root);
+    return hm_load_fail(document->load, HM_BAD_FILE, document->path, "it is %s, not %s",
+                        content == HM_CONTENT_UNKNOWN ? SYNTAXES[document->syntax] : NAMES[content], wanted);
+}
+
+static bool is_named_png(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && (hm_text_is(dot, ".png") || hm_text_is(dot, ".PNG"));
+}
+
+static hm_file_kind identify(hm_load *load, const hm_file *file) {
+    if (hm_is_png(file))
+        return HM_FILE_IMAGE;
+    const char *format = hm_name_foreign_format(file);
+    const hm_node *root = format ? NULL : parse(load, load->path, file);
+    hm_content content = root ? hm_recognize(root) : HM_CONTENT_UNKNOWN;
+    if (format)
+        hm_load_fail(load, HM_BAD_FILE, load->path, "it is %s, not a PNG file, an atlas or a Tiled map", format);
+    else if (root && (content == HM_CONTENT_UNKNOWN || content > HM_CONTENT_MAP))
+        hm_fail_content(root, "a PNG file, an atlas or a Tiled map");
+    // Whoever named it so needs to hear what is wrong with it as a PNG file.
+    if (load->error.status == HM_BAD_FILE && is_named_png(load->path)) {
+        load->error.status = HM_OK;
+        hm_check_png(load, load->path, file, &(hm_image){0});
+    }
+    return content == HM_CONTENT_MAP ? HM_FILE_MAP : HM_FILE_ATLAS;
+}
+
+hm_status hm_file_identify(const char *path, const hm_load_def *def, hm_file_kind *kind, hm_error *error) {
+    hm_load load;
+    hm_file file;
+    hm_file_kind found = HM_FILE_IMAGE;
+    if (hm_load_begin(&load, path, def) && !kind)
+        hm_load_fail(&load, HM_INVALID_ARGUMENT, path, "kind is NULL");
+    if (hm_open_file(&load, path, &file, NULL)) {
+        found = identify(&load, &file);
+        hm_close_file(&load, &file);
+    }
+    if (hm_load_end(&load, NULL, error) && kind)
+        *kind = found;
+    return load.error.status;
+}

@@ -1,0 +1,112 @@
+// A Tiled map's header, and the walk through its groups.
+#include "io/map.h"
+
+#include "base/bits.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static void read_header(hm_map_builder *builder, const hm_node *root) {
+    const char *orientation = hm_get_text(root, "orientation", "orthogonal");
+    if (!hm_text_is(orientation, "orthogonal"))
+        hm_node_fail(root, "the map is %s, and only orthogonal maps are supported", hm_excerpt_of(orientation).text);
+    builder->map.cell_width = hm_need_int(root, "tilewidth", 1, HM_MAX_MASK_SIDE);
+    builder->map.cell_height = hm_need_int(root, "tileheight", 1, HM_MAX_MASK_SIDE);
+    builder->map.column_count = hm_need_int(root, "width", 0, HM_MAX_INT);
+    builder->map.row_count = hm_need_int(root, "height", 0, HM_MAX_INT);
+    builder->is_infinite = hm_get_bool(root, "infinite", false);
+}
+
+static hm_layer_place read_place(const hm_node *node, hm_layer_place place) {
+    place.offset.x += hm_get_number(node, "offsetx", 0);
+    place.offset.y += hm_get_number(node, "offsety", 0);
+    place.is_visible &= hm_get_bool(node, "visible", true);
+    if (fabs(place.offset.x) > HM_MAX_INT || fabs(place.offset.y) > HM_MAX_INT)
+        hm_node_fail(node, "the layer's offset is over %d px", HM_MAX_INT);
+    return place;
+}
+
+/// The layers of a map or a group. In TMX they lie among its attributes and its other elements.
+static const hm_node *first_layer(const hm_node *parent) {
+    return hm_node_is_json(parent) ? hm_first_item(parent, "layers", "") : parent->first;
+}
+
+static void read_layer(hm_map_builder *builder, const hm_node *node, hm_layer_place outer) {
+    const char *type = node->name;
+    if (hm_node_is_json(node))
+        type = hm_need_child(node, "type") ? hm_get_text(node, "type", "") : "";
+    if (hm_text_is(type, "layer") || hm_text_is(type, "tilelayer")) {
+        hm_read_tile_layer(builder, node, read_place(node, outer));
+    } else if (hm_text_is(type, "objectgroup")) {
+        hm_read_object_layer(builder, node, read_place(node, outer));
+    } else if (hm_text_is(type, "group")) {
+        hm_layer_place place = read_place(node, outer);
+        for (const hm_node *child = first_layer(node); child && hm_load_is_ok(builder->load); child = child->next)
+            read_layer(builder, child, place);
+    }
+}
+
+static void read_map(hm_map_builder *builder, const hm_node *root) {
+    if (hm_recognize(root) != HM_CONTENT_MAP)
+        hm_fail_content(root, "a Tiled map");
+    read_header(builder, root);
+    hm_read_tilesets(builder, root);
+    const hm_node *first = first_layer(root);
+    int done = 0, total = 0;
+    for (const hm_node *node = first; node; node = node->next)
+        total += node->kind == HM_NODE_OBJECT;
+    for (const hm_node *node = first; node && hm_load_is_ok(builder->load); node = node->next) {
+        read_layer(builder, node, (hm_layer_place){{0, 0}, true});
+        if (node->kind == HM_NODE_OBJECT)
+            hm_load_report_progress(builder->load, builder->load->path, (double)++done / total);
+    }
+}
+
+static int measure_reach(const hm_map_builder *builder) {
+    int reach = 0, cell_side = hm_min_int(builder->map.cell_width, builder->map.cell_height);
+    for (int i = 0; i < builder->layouts.count; i++) {
+        const hm_tile_layout *layout = (const hm_tile_layout *)builder->layouts.items + i;
+        int side = hm_max_int(hm_mask_width(layout->mask), hm_mask_height(layout->mask));
+        reach = hm_max_int(reach, hm_max_int(side - cell_side, 0) + abs(layout->offset.x) + abs(layout->offset.y));
+    }
+    return reach;
+}
+
+static hm_map gather(const hm_map_builder *builder) {
+    hm_map map = builder->map;
+    map.layers = builder->layers.items;
+    map.layer_count = builder->layers.count;
+    map.objects = builder->objects.items;
+    map.object_count = builder->objects.count;
+    map.tiles = builder->tiles.items;
+    map.tile_count = builder->tiles.count;
+    map.pages = builder->cutter.pages.items;
+    map.page_count = builder->cutter.pages.count;
+    map.files = builder->load->files.items;
+    map.file_count = builder->load->files.count;
+    map.warnings = builder->load->warnings.items;
+    map.warning_count = builder->load->warnings.count;
+    return map;
+}
+
+hm_map *hm_map_load(const char *path, const hm_load_def *def, hm_error *error) {
+    hm_load load;
+    hm_map_builder builder = {.load = &load, .cutter.load = &load};
+    const hm_node *root = hm_load_begin(&load, path, def) ? hm_read_document(&load, path, NULL) : NULL;
+    if (root)
+        read_map(&builder, root);
+    hm_owned_map *owner = hm_load_keep(&load, sizeof *owner);
+    if (owner)
+        *owner = (hm_owned_map){.map = gather(&builder),
+                                .layouts = builder.layouts.items,
+                                .reach = measure_reach(&builder),
+                                .path = *(const char **)load.files.items,
+                                .mask_def = load.def.mask};
+    hm_load_end(&load, owner ? &owner->holdings : NULL, error);
+    return owner ? &owner->map : NULL;
+}
+
+void hm_map_destroy(hm_map *map) {
+    if (map)
+        hm_holdings_release(((hm_owned_map *)map)->holdings);
+}

@@ -1,0 +1,140 @@
+// JSON, through jansson.
+#include "io/document.h"
+
+#if HM_HAS_JANSSON
+#include <jansson.h>
+#include <locale.h>
+#include <math.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+/// About what jansson takes for one value. It cannot use our allocator, so its need is checked beforehand.
+enum { JANSSON_VALUE_BYTES = 128 };
+
+/// Returns the closing quote, or the last character of a text that has none.
+static char *skip_string(char *quote) {
+    char *next = quote + 1;
+    while (*next && *next != '"')
+        next += next[0] == '\\' && next[1] ? 2 : 1;
+    return *next ? next : next - 1;
+}
+
+/// Makes a string of the numbers in "data": [1, 2, 3], keeping every later line where it was. As separate values, a
+/// map's cells would take more memory than its mask.
+static void quote_tile_data(char *after_key) {
+    char *colon = after_key + (hm_skip_spaces(after_key) - after_key);
+    if (*colon != ':')
+        return;
+    char *open = colon + (hm_skip_spaces(colon + 1) - colon);
+    char *close = *open == '[' ? open + 1 + strspn(open + 1, "0123456789, \t\n.eE+-") : open;
+    if (*close != ']' || close == open)
+        return;
+    char *end = open + 1;
+    size_t lines = 0;
+    for (const char *next = open + 1; next < close; next++) {
+        lines += *next == '\n';
+        // Two numbers with only a line end between them must not become one.
+        if (*next == '\n' && hm_is_digit(end[-1]) && hm_is_digit(next[1]))
+            *end++ = ' ', lines--;
+        else if (*next != '\n')
+            *end++ = *next == '\t' ? ' ' : *next;
+    }
+    *open = *end = '"';
+    memset(end + 1, '\n', lines);
+}
+
+/// Refuses what is too deep or too large before jansson spends stack or memory on it.
+static bool prepare(hm_document *document, char *text) {
+    int depth = 0, line = 1, value_count = 1;
+    char *next = text;
+    for (; *next && value_count <= HM_MAX_NODES; next++) {
+        if (*next == '"') {
+            bool is_data = strncmp(next, "\"data\"", 6) == 0;
+            next = skip_string(next);
+            if (is_data)
+                quote_tile_data(next + 1);
+        }
+        line += *next == '\n';
+        value_count += *next == ',' || *next == '[' || *next == '{';
+        depth += (*next == '[' || *next == '{') - (depth && (*next == ']' || *next == '}'));
+        if (depth > HM_MAX_DEPTH)
+            return hm_fail_too_deep(document, line);
+    }
+    if (value_count > HM_MAX_NODES)
+        return hm_fail_too_many(document);
+    return hm_load_has_room(document->load, (uint64_t)value_count * JANSSON_VALUE_BYTES + (uint64_t)(next - text));
+}
+
+/// jansson aborts on a number in a locale whose decimal point has several bytes.
+static json_t *load_in_c_locale(const char *text, json_error_t *error) {
+#ifdef _WIN32
+    return json_loads(text, JSON_DECODE_INT_AS_REAL, error);
+#else
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        return NULL;
+    locale_t own = uselocale(plain);
+    json_t *value = json_loads(text, JSON_DECODE_INT_AS_REAL, error);
+    uselocale(own);
+    freelocale(plain);
+    return value;
+#endif
+}
+
+static void add_number(hm_document *document, hm_node *parent, const char *name, double number, int index) {
+    // Names are sometimes written as bare numbers.
+    char text[16] = "";
+    if (number == floor(number) && fabs(number) <= HM_MAX_INT)
+        (void)snprintf(text, sizeof text, "%d", (int)number);
+    hm_node *node = hm_node_add(document, parent, HM_NODE_NUMBER, name, text, index);
+    if (node)
+        node->number = number;
+}
+
+static void add_value(hm_document *document, hm_node *parent, const char *name, json_t *value, int index) {
+    if (json_is_number(value)) {
+        add_number(document, parent, name, json_number_value(value), index);
+    } else if (json_is_array(value)) {
+        hm_node *node = hm_node_add(document, parent, HM_NODE_ARRAY, name, "", index);
+        for (size_t i = 0; i < json_array_size(value) && hm_load_is_ok(document->load); i++)
+            add_value(document, node, "", json_array_get(value, i), (int)i);
+    } else if (json_is_object(value)) {
+        hm_node *node = hm_node_add(document, parent, HM_NODE_OBJECT, name, "", index);
+        for (void *member = json_object_iter(value); member && hm_load_is_ok(document->load);
+             member = json_object_iter_next(value, member))
+            if (!json_is_null(json_object_iter_value(member)))
+                add_value(document, node, json_object_iter_key(member), json_object_iter_value(member), 0);
+    } else {
+        const char *word = json_is_null(value) ? "null" : json_is_true(value) ? "true" : "false";
+        hm_node_add(document, parent, HM_NODE_TEXT, name, json_is_string(value) ? json_string_value(value) : word,
+                    index);
+    }
+}
+
+bool hm_parse_json(hm_document *document, char *text) {
+    document->syntax = HM_SYNTAX_JSON;
+    if (!prepare(document, text))
+        return false;
+    json_error_t error = {0};
+    json_t *value = load_in_c_locale(text, &error);
+    if (!value && (!*error.text || json_error_code(&error) == json_error_out_of_memory))
+        return hm_load_fail(document->load, HM_OUT_OF_MEMORY, document->path, "out of memory");
+    if (!value) {
+        char cause[2 * sizeof error.text];
+        bool is_cut = json_error_code(&error) == json_error_premature_end_of_input;
+        (void)snprintf(cause, sizeof cause, "%s: %s", is_cut ? "the JSON is cut short" : "bad JSON", error.text);
+        return hm_fail_at_line(document, HM_BAD_FILE, error.line, error.column, cause);
+    }
+    add_value(document, NULL, "", value, 0);
+    json_decref(value);
+    return hm_load_is_ok(document->load);
+}
+
+#else
+bool hm_parse_json(hm_document *document, char *text) {
+    (void)text;
+    return hm_load_fail(document->load, HM_BAD_FILE, document->path,
+                        "it is JSON, but hitmask-io was built without jansson");
+}
+#endif

@@ -1,0 +1,22 @@
+// Text as people save it, and numbers that read alike in every locale.
+#pragma once
+#include "io/load.h"
+
+#include <string.h>
+
+/// A file's text as UTF-8 with no byte order mark and with "\n" for every line end, in scratch memory.
+/// It may be UTF-8, UTF-16, UTF-32 or Windows-1252. NULL once the load has failed, as it does for a binary file.
+char *hm_decode_text(hm_load *load, const char *path, const hm_file *file);
+
+static inline bool hm_text_is(const char *text, const char *other) { return strcmp(text, other) == 0; }
+static inline bool hm_is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+static inline bool hm_is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
+
+static inline const char *hm_skip_spaces(const char *text) {
+    while (hm_is_space(*text))
+        text++;
+    return text;
+}
+
+/// Reads a decimal number such as -1.5e3. Returns where it ends, or NULL if text does not start with one.
+const char *hm_scan_number(const char *text, double *number);
