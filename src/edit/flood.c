@@ -100,19 +100,33 @@ HM_INLINE void visit_beside(hm_flood *flood, hm_fragment from, int step) {
     }
 }
 
-/// The edge that holds and is cheapest to reach. Down, if none does.
-static hm_edge choose_heading(const hm_flood *flood, hm_texel seed) {
-    // A step across covers a whole word, but opens a new page.
-    enum { COLUMNS_PER_ROW = 16 };
-    const int steps[] = {seed.x / COLUMNS_PER_ROW, seed.y, (flood->mask->width - 1 - seed.x) / COLUMNS_PER_ROW,
-                         flood->mask->height - 1 - seed.y};
-    hm_edge heading = HM_EDGE_BOTTOM;
-    int fewest = INT_MAX;
-    HM_EACH_LANE (side, flood->anchors ? flood->anchors->edges : 0) {
-        if (steps[side] <= fewest)
-            fewest = steps[side], heading = (hm_edge)(1 << side);
+/// Where a flood is heading. The way to an edge may be blocked, as by the sky, and pressing on would then read the
+/// whole piece. So it tries each edge in turn, and each round for twice as long.
+typedef struct course {
+    hm_edge heading;
+    unsigned untried;
+    int rounds;
+    int64_t steps_left;
+} course;
+
+/// Takes the untried edge that holds and is cheapest to reach. Down, if none holds.
+static void change_course(const hm_flood *flood, hm_fragment from, course *way) {
+    // A step across opens a new page, so it costs as much as several up or down.
+    enum { ACROSS_COST = 4, DETOUR_STEPS = 64 };
+    const int costs[] = {from.strip * ACROSS_COST, from.y,
+                         (hm_mask_strip_count(flood->mask) - 1 - from.strip) * ACROSS_COST,
+                         flood->mask->height - 1 - from.y};
+    if (!way->untried) {
+        way->untried = flood->anchors && flood->anchors->edges ? flood->anchors->edges : HM_EDGE_BOTTOM;
+        way->rounds++;
     }
-    return heading;
+    int least = INT_MAX;
+    HM_EACH_LANE (side, way->untried) {
+        if (costs[side] <= least)
+            least = costs[side], way->heading = (hm_edge)(1 << side);
+    }
+    way->untried &= ~(unsigned)way->heading;
+    way->steps_left = (int64_t)(least + DETOUR_STEPS) << way->rounds;
 }
 
 /// What is visited last is followed first, so the heading comes last.
@@ -134,13 +148,16 @@ HM_INLINE void visit_neighbors(hm_flood *flood, hm_fragment from, hm_edge headin
 
 bool hm_flood_piece(hm_flood *flood, hm_texel seed) {
     int first = flood->fragments.count;
-    hm_edge heading = choose_heading(flood, seed);
+    course way = {0};
     flood->count = flood->waiting.count = 0;
     flood->has_stopped = false;
     visit(flood, seed.x / HM_STRIP_WIDTH, seed.y, FIRST_BIT << seed.x % HM_STRIP_WIDTH);
     while (!flood->has_stopped && flood->waiting.count) {
         int index = ((const int *)flood->waiting.items)[--flood->waiting.count];
-        visit_neighbors(flood, ((const hm_fragment *)flood->fragments.items)[index], heading);
+        hm_fragment from = ((const hm_fragment *)flood->fragments.items)[index];
+        if (--way.steps_left < 0)
+            change_course(flood, from, &way);
+        visit_neighbors(flood, from, way.heading);
     }
     if (flood->budget->status != HM_OK)
         return false;

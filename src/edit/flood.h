@@ -5,7 +5,7 @@
 
 #include <hitmask/outline.h>
 
-enum { HM_PAGE_ROWS = 64 };
+enum { HM_PAGE_ROWS = 16 };
 
 /// Some whole runs of one word.
 typedef struct hm_fragment {
