@@ -1,1 +1,1 @@
-hitmask_add_bench(pairs SOURCES building.c cast.c pairs.c posed.c sampled.c whole.c)
+hitmask_add_bench(pairs SOURCES building.c cast.c pairs.c posed.c sampled.c sweeps.c whole.c)

@@ -8,6 +8,7 @@ void bench_suite(void) {
     casts all = casts_create();
     bench_whole_pixels(&all);
     bench_posed(&all);
+    bench_sweeps(&all);
     bench_building();
     casts_destroy(&all);
 }

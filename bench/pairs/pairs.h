@@ -4,4 +4,5 @@
 
 void bench_whole_pixels(const casts *all);
 void bench_posed(const casts *all);
+void bench_sweeps(const casts *all);
 void bench_building(void);
