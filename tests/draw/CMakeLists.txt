@@ -1,0 +1,1 @@
+hitmask_add_test(draw SOURCES test_draw.c)

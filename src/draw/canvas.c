@@ -1,0 +1,103 @@
+#include "draw/canvas.h"
+
+#include <string.h>
+
+bool hm_canvas_open(const hm_canvas *given, hm_canvas *canvas) {
+    if (!given || !given->pixels || given->width < 0 || given->height < 0 || given->width > HM_MAX_MASK_SIDE ||
+        given->height > HM_MAX_MASK_SIDE)
+        return false;
+    ptrdiff_t packed = 4 * (ptrdiff_t)given->width;
+    *canvas = *given;
+    canvas->stride = given->stride ? given->stride : packed;
+    canvas->zoom = given->zoom != 0 ? given->zoom : 1;
+    return (canvas->stride >= packed || canvas->stride <= -packed) && hm_is_finite(canvas->origin) &&
+           canvas->zoom > 0 && hm_is_finite(hm_v2(canvas->zoom, 1 / canvas->zoom));
+}
+
+static uint8_t *pixel_at(const hm_canvas *canvas, int x, int y) {
+    return (uint8_t *)canvas->pixels + y * canvas->stride + 4 * (ptrdiff_t)x;
+}
+
+static void set_pixel(uint8_t *pixel, uint32_t color) {
+    uint8_t bytes[] = {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
+    memcpy(pixel, bytes, sizeof bytes);
+}
+
+void hm_canvas_blend(const hm_canvas *canvas, int x, int y, uint32_t color) {
+    uint32_t alpha = color & 255;
+    if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height || alpha == 0)
+        return;
+    uint8_t *pixel = pixel_at(canvas, x, y);
+    if (alpha == 255 || pixel[3] == 0) {
+        set_pixel(pixel, color);
+        return;
+    }
+    uint32_t over = alpha * 255, under = pixel[3] * (255 - alpha), total = over + under;
+    for (int i = 0; i < 3; i++)
+        pixel[i] = (uint8_t)(((color >> (24 - 8 * i) & 255) * over + pixel[i] * under + total / 2) / total);
+    pixel[3] = (uint8_t)((total + 127) / 255);
+}
+
+hm_pixel_span hm_canvas_span(const hm_canvas *canvas, hm_rect rect) {
+    hm_vec2 low = hm_canvas_to_pixels(canvas, hm_v2(rect.x, rect.y));
+    hm_vec2 high = hm_canvas_to_pixels(canvas, hm_v2(rect.x + rect.width, rect.y + rect.height));
+    return (hm_pixel_span){(int)hm_clamp(low.x, 0, canvas->width), (int)hm_clamp(low.y, 0, canvas->height),
+                           (int)hm_clamp(high.x + 1, 0, canvas->width), (int)hm_clamp(high.y + 1, 0, canvas->height)};
+}
+
+hm_status hm_canvas_clear(const hm_canvas *canvas, uint32_t color) {
+    hm_canvas open;
+    if (!hm_canvas_open(canvas, &open))
+        return HM_INVALID_ARGUMENT;
+    for (int y = 0; y < open.height; y++)
+        for (int x = 0; x < open.width; x++)
+            set_pixel(pixel_at(&open, x, y), color);
+    return HM_OK;
+}
+
+/// One pixel for each step along the longer axis, which the caller has made x. Only the steps on the canvas are taken.
+static void draw_shallow_line(const hm_canvas *canvas, hm_vec2 a, hm_vec2 b, bool is_swapped, uint32_t color) {
+    hm_vec2 left = a.x <= b.x ? a : b, right = a.x <= b.x ? b : a;
+    double slope = right.x > left.x ? (right.y - left.y) / (right.x - left.x) : 0;
+    int length = is_swapped ? canvas->height : canvas->width;
+    for (int x = (int)hm_clamp(left.x, 0, length), end = (int)hm_clamp(floor(right.x) + 1, 0, length); x < end; x++) {
+        double exact = left.y + (hm_clamp(x + 0.5, left.x, right.x) - left.x) * slope;
+        int y = (int)hm_clamp(floor(exact), -1, HM_MAX_MASK_SIDE);
+        hm_canvas_blend(canvas, is_swapped ? y : x, is_swapped ? x : y, color);
+    }
+}
+
+hm_status hm_canvas_draw_line(const hm_canvas *canvas, hm_vec2 from, hm_vec2 to, uint32_t color) {
+    hm_canvas open;
+    if (!hm_canvas_open(canvas, &open) || !hm_is_finite(from) || !hm_is_finite(to))
+        return HM_INVALID_ARGUMENT;
+    hm_vec2 a = hm_canvas_to_pixels(&open, from), b = hm_canvas_to_pixels(&open, to);
+    if (fabs(b.x - a.x) >= fabs(b.y - a.y))
+        draw_shallow_line(&open, a, b, false, color);
+    else
+        draw_shallow_line(&open, hm_v2(a.y, a.x), hm_v2(b.y, b.x), true, color);
+    return HM_OK;
+}
+
+/// The first and the last pixel that a range covers, kept to just outside a canvas of this length.
+static void pixel_range(double low, double high, int length, int *first, int *last) {
+    *first = (int)hm_clamp(floor(low), -1, length);
+    *last = (int)hm_clamp(ceil(high) - 1, *first, length);
+}
+
+hm_status hm_canvas_draw_rect(const hm_canvas *canvas, hm_rect rect, uint32_t color) {
+    hm_canvas open;
+    hm_vec2 corner = hm_v2(rect.x, rect.y), size = hm_v2(rect.width, rect.height);
+    if (!hm_canvas_open(canvas, &open) || !hm_is_finite(corner) || !hm_is_finite(size) || size.x < 0 || size.y < 0)
+        return HM_INVALID_ARGUMENT;
+    hm_vec2 low = hm_canvas_to_pixels(&open, corner), high = hm_canvas_to_pixels(&open, hm_add(corner, size));
+    hm_pixel_span edge;
+    pixel_range(low.x, high.x, open.width, &edge.left, &edge.right);
+    pixel_range(low.y, high.y, open.height, &edge.top, &edge.bottom);
+    for (int y = edge.top; y <= edge.bottom; y++) {
+        bool is_whole_row = y == edge.top || y == edge.bottom || edge.left == edge.right;
+        for (int x = edge.left; x <= edge.right; x += is_whole_row ? 1 : edge.right - edge.left)
+            hm_canvas_blend(&open, x, y, color);
+    }
+    return HM_OK;
+}

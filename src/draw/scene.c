@@ -1,0 +1,141 @@
+// Pictures of a whole buffer and of a whole world.
+#include "draw/canvas.h"
+#include "query/collider.h"
+#include "world/nearby.h"
+
+/// In pixels.
+enum { CONTACT_REACH = 2, NORMAL_LENGTH = 16 };
+
+hm_draw_def hm_default_draw_def(void) {
+    static const uint32_t palette[8] = {0xf0524fc0, 0x3fcf6ec0, 0x4a86f0c0, 0xf5cf3dc0,
+                                        0xc767f0c0, 0x38d1d9c0, 0xf58f3dc0, 0xf58fc0c0};
+    hm_draw_def def = {.contact_color = 0xffffffff,
+                       .parts = HM_DRAW_BODIES | HM_DRAW_BOUNDS | HM_DRAW_PATHS | HM_DRAW_CONTACTS | HM_DRAW_NORMALS,
+                       .viewport_color = 0xc8d0e0ff};
+    for (int i = 0; i < HM_LAYER_COUNT; i++)
+        def.layer_colors[i] = palette[i % 8];
+    return def;
+}
+
+static bool is_shown(uint32_t color) { return (color & 255) != 0; }
+
+static bool has_valid_viewport(const hm_draw_def *def) {
+    hm_rect view = def->viewport;
+    return hm_is_finite(hm_v2(view.x, view.y)) && hm_is_finite(hm_v2(view.width, view.height));
+}
+
+static hm_status draw_viewport(const hm_canvas *canvas, const hm_draw_def *def) {
+    if (def->viewport.width > 0 && def->viewport.height > 0)
+        return hm_canvas_draw_rect(canvas, def->viewport, def->viewport_color);
+    return HM_OK;
+}
+
+/// The color of a block of cells: that of contact if any is shared, or else of the first that is set.
+static uint32_t color_of_cells(const hm_buffer *buffer, const hm_draw_def *def, hm_pixel_span cells) {
+    uint32_t color = 0;
+    int layer_count = hm_buffer_layer_count(buffer);
+    for (int row = cells.top; row < cells.bottom; row++) {
+        for (int column = cells.left; column < cells.right; column++) {
+            int set_count = 0;
+            for (int layer = 0; layer < layer_count; layer++) {
+                if (!is_shown(def->layer_colors[layer]) || !hm_buffer_get(buffer, layer, column, row))
+                    continue;
+                if (++set_count > 1)
+                    return def->contact_color;
+                color = color ? color : def->layer_colors[layer];
+            }
+        }
+    }
+    return color;
+}
+
+/// The cells that stand for the pixel centered at a position, where both that and the pixel's size are in cells.
+/// A pixel larger than a cell takes every cell whose center it holds, so that none is lost.
+static void cell_range(double center, double size, int count, int *first, int *end) {
+    *first = (int)hm_clamp(size > 1 ? ceil(center - size / 2 - 0.5) : floor(center), 0, count);
+    *end = (int)hm_clamp(size > 1 ? ceil(center + size / 2 - 0.5) : floor(center) + 1, 0, count);
+}
+
+static void draw_cells(const hm_canvas *canvas, const hm_buffer *buffer, const hm_draw_def *def) {
+    int columns = hm_buffer_column_count(buffer), rows = hm_buffer_row_count(buffer);
+    double cell_size = hm_buffer_cell_size(buffer), pixel_size = 1 / (canvas->zoom * cell_size);
+    hm_vec2 origin = hm_buffer_origin(buffer);
+    hm_pixel_span span = hm_canvas_span(canvas, (hm_rect){origin.x, origin.y, columns * cell_size, rows * cell_size});
+    for (int y = span.top; y < span.bottom; y++) {
+        hm_pixel_span cells = {0};
+        uint32_t color = 0;
+        for (int x = span.left; x < span.right; x++) {
+            hm_vec2 at = hm_mul(hm_sub(hm_canvas_to_world(canvas, x + 0.5, y + 0.5), origin), 1 / cell_size);
+            hm_pixel_span before = cells;
+            cell_range(at.x, pixel_size, columns, &cells.left, &cells.right);
+            cell_range(at.y, pixel_size, rows, &cells.top, &cells.bottom);
+            if (cells.left != before.left || cells.right != before.right)
+                color = color_of_cells(buffer, def, cells);
+            hm_canvas_blend(canvas, x, y, color);
+        }
+    }
+}
+
+hm_status hm_canvas_draw_buffer(const hm_canvas *canvas, const hm_buffer *buffer, const hm_draw_def *def) {
+    hm_canvas open;
+    hm_draw_def chosen = def ? *def : hm_default_draw_def();
+    if (!hm_canvas_open(canvas, &open) || !buffer || !has_valid_viewport(&chosen))
+        return HM_INVALID_ARGUMENT;
+    draw_cells(&open, buffer, &chosen);
+    return draw_viewport(&open, &chosen);
+}
+
+static void draw_body(const hm_canvas *canvas, const hm_world *world, hm_body body, const hm_draw_def *def,
+                      unsigned parts) {
+    uint32_t color =
+        hm_color_faded(def->layer_colors[hm_body_layer(world, body)], hm_body_is_enabled(world, body) ? 4 : 1);
+    hm_collider collider = hm_body_collider(world, body);
+    if (!is_shown(color) || !hm_is_solid(&collider))
+        return;
+    if (parts & HM_DRAW_BODIES)
+        hm_canvas_draw_collider(canvas, &collider, color);
+    if (parts & HM_DRAW_BOUNDS)
+        hm_canvas_draw_rect(canvas, hm_collider_bounds(&collider), hm_color_faded(color, 3));
+    hm_vec2 shift = hm_body_motion(world, body).shift, end = hm_position(&collider);
+    if (parts & HM_DRAW_PATHS && (shift.x != 0 || shift.y != 0))
+        hm_canvas_draw_line(canvas, hm_sub(end, shift), end, color | 255);
+}
+
+static bool hides_body(const hm_world *world, hm_body body, const hm_draw_def *def) {
+    int layer = hm_body_layer(world, body);
+    return layer >= 0 && !is_shown(def->layer_colors[layer]);
+}
+
+static void draw_event(const hm_canvas *canvas, const hm_impact *impact, const hm_draw_def *def) {
+    if (def->parts & HM_DRAW_NORMALS && (impact->normal.x != 0 || impact->normal.y != 0))
+        hm_canvas_draw_line(canvas, impact->point,
+                            hm_along(impact->point, impact->normal, NORMAL_LENGTH / canvas->zoom), def->contact_color);
+    if (!(def->parts & HM_DRAW_CONTACTS))
+        return;
+    double reach = CONTACT_REACH / canvas->zoom;
+    hm_pixel_span dot =
+        hm_canvas_span(canvas, (hm_rect){impact->point.x - reach, impact->point.y - reach, 2 * reach, 2 * reach});
+    for (int y = dot.top; y < dot.bottom; y++)
+        for (int x = dot.left; x < dot.right; x++)
+            hm_canvas_blend(canvas, x, y, def->contact_color);
+}
+
+hm_status hm_canvas_draw_world(const hm_canvas *canvas, const hm_world *world, const hm_draw_def *def) {
+    hm_canvas open;
+    hm_draw_def chosen = def ? *def : hm_default_draw_def();
+    if (!hm_canvas_open(canvas, &open) || !world || !has_valid_viewport(&chosen))
+        return HM_INVALID_ARGUMENT;
+    // All the shapes first, so that none hides another's lines.
+    const unsigned passes[2] = {chosen.parts & HM_DRAW_BODIES, chosen.parts & (HM_DRAW_BOUNDS | HM_DRAW_PATHS)};
+    for (int pass = 0; pass < 2; pass++)
+        for (hm_body body = {0}; passes[pass] && (body = hm_world_next_body(world, body)).id;)
+            draw_body(&open, world, body, &chosen, passes[pass]);
+    hm_events events = hm_world_events(world);
+    for (int i = 0; i < events.count; i++) {
+        const hm_event *event = &events.items[i];
+        if (event->phase != HM_PHASE_END && !hides_body(world, event->a, &chosen) &&
+            !hides_body(world, event->b, &chosen))
+            draw_event(&open, &event->impact, &chosen);
+    }
+    return draw_viewport(&open, &chosen);
+}
