@@ -54,6 +54,12 @@ conform() {
     printf '%-40s %s\n' "$1" "$(tail -n 1 <<<"$output")"
 }
 
+# A fused multiply-add rounds once where other machines round twice. The hash may miss one on a rare path.
+require_no_fusing() {
+    ! objdump -d "$@" | awk '/>:$/ { name = $2 } /\tvfn?m(add|sub)/ { print name }' | sort -u | grep . ||
+        fail "Those functions of $1 fuse a multiply and an add"
+}
+
 # The x86 vector units that this CPU has, from the slowest.
 native_units() {
     echo scalar sse2

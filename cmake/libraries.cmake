@@ -4,6 +4,10 @@
 function(hitmask_configure_library_code target)
     hitmask_configure_target(${target})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_LESS 13)
+        # It turns a rotation into a fused multiply-add in spite of -ffp-contract=off, if the CPU has one.
+        target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
+    endif()
     if(BUILD_SHARED_LIBS)
         target_compile_definitions(${target} PRIVATE HM_BUILDING_SHARED)
         # Calls between public functions go direct, and can be inlined.

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Writes the core library as one pair of files, hitmask.h and hitmask.c.
 
-Guarded headers come once, at the top. Each *_kernel.c comes once for each vector unit, with the unguarded headers
-that it includes. Names that were local to a file get that file's name in front, so that none can meet another.
+Guarded headers come once, before their first user. Each *_kernel.c comes once for each vector unit, with the unguarded
+headers that it includes. Names that were local to a file get that file's name in front, so that none can meet another.
 """
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from typing import Iterable, Iterator
 import c_names
 
 ROOT = pathlib.Path(__file__).resolve().parents[1]
+PUBLIC = ROOT / "include/hitmask/hitmask.h"
 NOT_CORE = {"io", "gl"}
 UNITS = ["scalar", "sse2", "avx2", "avx512", "neon", "wasm"]
 KERNEL_BEGIN, KERNEL_END = ROOT / "src/simd/kernel_begin.h", ROOT / "src/simd/kernel_end.h"
@@ -35,7 +36,10 @@ SOURCE_PROLOGUE = """
 #pragma clang diagnostic ignored "-Wunused-function"
 #pragma clang diagnostic ignored "-Wunused-const-variable"
 #elif defined(__GNUC__)
-#pragma GCC optimize("fp-contract=off")
+#pragma GCC optimize("fp-contract=off", "no-math-errno")
+#if __GNUC__ < 13 // Its vectorizer fuses the steps of a rotation all the same.
+#pragma GCC optimize("fp-contract=off", "no-math-errno", "no-tree-slp-vectorize")
+#endif
 #pragma GCC diagnostic ignored "-Wunused-const-variable"
 #elif defined(_MSC_VER)
 #pragma fp_contract(off)
@@ -97,7 +101,7 @@ class Source:
 
     def __init__(self, sources: list[Path]) -> None:
         self.sources = sources
-        self.files = closure(sources)
+        self.files = closure([PUBLIC, *sources])
         self.headers = [file for file in self.files if is_guarded(file) and not is_public(file)]
         self.macros = {name: body for file in self.files for name, body in c_names.macros(text_of(file)).items()}
         self.taken = {name for file in self.files for name in c_names.identifiers(text_of(file))}
@@ -107,7 +111,7 @@ class Source:
         """New names that say whose they are. A name that is in use already ends the run."""
         words = [owner.parent.name, owner.stem.removesuffix("_kernel"), unit]
         prefix = "_".join(dict.fromkeys(word for word in words if word))
-        renames = {name: f"{prefix}_{name}" for name in names}
+        renames = {name: re.sub(r"^(hm_)?", rf"\g<0>{prefix}_", name) for name in names}
         for name, new in renames.items():
             if new in self.taken:
                 raise SystemExit(f"{owner}: {name} would become {new}, which is in use; rename one of them")
@@ -115,7 +119,7 @@ class Source:
         return renames
 
     def local_names(self, file: Path) -> set[str]:
-        return c_names.local_names(text_of(file), self.macros)
+        return c_names.declared_names(text_of(file), self.macros, only_local=True)
 
     def separate_headers(self) -> dict[Path, Renames]:
         """Two headers may use one name for two things as long as no source sees both. Here they all meet."""
@@ -123,10 +127,10 @@ class Source:
         owners: dict[str, Path] = {}
         macro_owners: dict[str, Path] = {}
         renames: dict[Path, Renames] = collections.defaultdict(dict)
-        for header in self.headers:
-            for name in sorted(self.local_names(header)):
+        for header in filter(is_guarded, self.files):
+            for name in sorted(c_names.declared_names(text_of(header), self.macros)):
                 first = owners.setdefault(name, header)
-                if not any({first, header} <= view for view in views):
+                if not is_public(header) and not any({first, header} <= view for view in views):
                     renames[header].update(self.fresh_names([name], header))
             for name in c_names.macros(text_of(header)):
                 if macro_owners.setdefault(name, header) != header:
@@ -165,16 +169,26 @@ class Source:
                         section(KERNEL_END, text_of(KERNEL_END)), undefine([KERNEL_BEGIN, operations]),
                         f"#endif // {number}\n"])
 
-    def text(self) -> str:
+    def parts(self) -> Iterator[str]:
+        waiting = set(self.headers)
+
+        def headers_for(files: list[Path]) -> Iterator[str]:
+            for header in closure(files):
+                if header in waiting:
+                    waiting.remove(header)
+                    yield section(header, self.expand(header, self.inherited(header), []))
+
         vectored = [file for file in self.sources if KERNEL_BEGIN in closure([file])]
         kernels = [file for file in vectored if file.stem.endswith("_kernel")]
-        # windows.h defines everyday words as macros, so what includes it goes last.
-        plain = sorted((file for file in self.sources if file not in vectored),
-                       key=lambda file: "<windows.h>" in text_of(file))
-        return "".join([SOURCE_PROLOGUE,
-                        *(section(file, self.expand(file, self.inherited(file), [])) for file in self.headers),
-                        *(self.unit(unit, vectored if unit == "scalar" else kernels) for unit in UNITS),
-                        *(self.source(file) for file in plain)])
+        yield SOURCE_PROLOGUE
+        if vectored:
+            yield from headers_for(vectored)
+            yield from (self.unit(unit, vectored if unit == "scalar" else kernels) for unit in UNITS)
+        # windows.h defines everyday words as macros, so whatever includes it goes last.
+        for file in sorted((file for file in self.sources if file not in vectored),
+                           key=lambda file: any("<windows.h>" in text_of(part) for part in closure([file]))):
+            yield from headers_for([file])
+            yield self.source(file)
 
 
 def banner() -> str:
@@ -188,9 +202,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path, help="where to write the two files")
     folder = parser.parse_args().folder
-    public = closure([ROOT / "include/hitmask/hitmask.h"])
-    header = "".join(section(file, INCLUDE.sub("", text_of(file))) for file in public)
-    source = Source([file for file in sorted(ROOT.glob("src/*/*.c")) if file.parent.name not in NOT_CORE]).text()
+    header = "".join(section(file, INCLUDE.sub("", text_of(file))) for file in closure([PUBLIC]))
+    sources = [file for file in sorted(ROOT.glob("src/*/*.c")) if file.parent.name not in NOT_CORE]
+    source = "".join(Source(sources).parts())
     try:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "hitmask.h").write_text(banner() + header, encoding="utf-8")

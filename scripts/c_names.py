@@ -11,6 +11,7 @@ TOKEN = re.compile(r"""
   | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | \.?\d(?:[eEpP][+-]|[\w.])* | \w+ | -> | \.\.\. | \S
 """, re.M | re.S | re.X)
 DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)((?:\\\n|[^\n])*)", re.M)
+FOR_CPLUSPLUS = re.compile(r"^#ifdef __cplusplus\n.*?^#endif", re.M | re.S)
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 TAGGED = {"struct", "union", "enum"}
 ATTRIBUTES = {"__attribute__", "__declspec", "_Alignas", "alignas", "_Pragma"}
@@ -84,7 +85,7 @@ def _declared(declarator: list[list[str]], known_macros: Mapping[str, str]) -> s
         if word == "(" and before not in ATTRIBUTES and not known_macros.get(before, "").startswith("("):
             return _declared(list(_groups(group[1:-1])), known_macros) if "*" in group[1:2] else name
         if word.isidentifier() and word not in ATTRIBUTES:
-            name = None if word in known_macros else word
+            name = None if word in known_macros or before in TAGGED else word
         before = word
     return name
 
@@ -100,13 +101,13 @@ def _type_names(words: list[str]) -> Iterator[str]:
                 yield from (item[0][0] for item in _split(body))
 
 
-def local_names(text: str, known_macros: Mapping[str, str]) -> set[str]:
-    """The statics, typedefs, tags and enumerators at file scope."""
+def declared_names(text: str, known_macros: Mapping[str, str], only_local: bool = False) -> set[str]:
+    """The names at file scope. The local ones are statics, typedefs, tags and enumerators."""
     markers = {"static", "typedef", *(name for name, body in known_macros.items() if body.split()[:1] == ["static"])}
     names: set[str | None] = set()
-    for groups in _declarations(_words(text)):
+    for groups in _declarations(_words(FOR_CPLUSPLUS.sub("", text))):
         names.update(_type_names([word for group in groups for word in group]))
-        if any(group[0] in markers for group in groups):
+        if not only_local or any(group[0] in markers for group in groups):
             names.update(_declared(declarator, known_macros) for declarator in _split(groups))
     return {name for name in names if name}
 

@@ -79,6 +79,12 @@ class Amalgamate(unittest.TestCase):
             files[f"{folder}/user.c"] = f'#include "own.h"\nint hm_{folder}(void) {{ return hm_own(); }}'
         self.assert_holds(files, "hm_a() == 0 && hm_b() == 1")
 
+    def test_a_private_name_may_be_a_public_one_that_it_never_met(self) -> None:
+        self.assert_holds({"a/own.h": "#pragma once\nint hm_pose(void);",
+                           "a/own.c": '#include "own.h"\nint hm_pose(void) { return 7; }',
+                           "a/user.c": '#include "own.h"\nint hm_a(void) { return hm_pose(); }'},
+                          "hm_a() == 7 && sizeof(hm_pose) > 8")
+
     def test_a_new_name_that_is_taken_is_refused(self) -> None:
         result = self.generate({"a/one.c": "static int count;", "b/two.c": "int a_one_count;"})
         self.assertEqual(result.returncode, 1)
