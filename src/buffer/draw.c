@@ -3,6 +3,9 @@
 
 #include "query/pair.h"
 
+/// A mask of up to this many texels a side is not worth cutting down.
+enum { SMALL_SIDE = 128 };
+
 void hm_settle_cell(const hm_drawing *drawing, int column, int row) {
     const hm_buffer *buffer = drawing->buffer;
     if (hm_cell_is_set(buffer, drawing->layer, column, row))
@@ -26,11 +29,6 @@ static void draw_point(const hm_drawing *drawing) {
         *hm_plane_word(buffer, drawing->layer, (int)column, (int)row) |= 1u << ((int)column & 31);
 }
 
-HM_INLINE hm_span cells_under(const hm_drawing *drawing, hm_span texels) {
-    hm_parallelogram box = hm_placed_box(drawing->collider, hm_box_of_span(texels));
-    return hm_cells_around(drawing->buffer, hm_add(drawing->position, box.center), hm_half_extent(box));
-}
-
 /// The texels within the mask's bounds that may lie under cells.
 static hm_span texels_under(const hm_drawing *drawing, hm_span cells) {
     const hm_collider *collider = drawing->collider;
@@ -46,38 +44,24 @@ static hm_span texels_under(const hm_drawing *drawing, hm_span cells) {
                      hm_ceiling_within(center.x + half.x, all.right), hm_ceiling_within(center.y + half.y, all.bottom)};
 }
 
-/// Halves texels until each piece is a patch, and drops the pieces that lie outside the buffer.
-static void draw_patches(const hm_drawing *drawing, hm_span texels) {
-    hm_span cells = cells_under(drawing, texels), rest = texels;
-    int width = texels.right - texels.left, height = texels.bottom - texels.top;
-    if (hm_span_is_empty(cells))
-        return;
-    if (width <= HM_PATCH_SIDE && height <= HM_PATCH_SIDE) {
-        HM_DISPATCH(hm_draw_runs)(drawing, texels, cells);
-        return;
-    }
-    int count = (hm_max_int(width, height) + HM_PATCH_SIDE - 1) / HM_PATCH_SIDE;
-    if (width > height)
-        texels.right = rest.left = texels.left + width * (count / 2) / count;
-    else
-        texels.bottom = rest.top = texels.top + height * (count / 2) / count;
-    draw_patches(drawing, texels);
-    draw_patches(drawing, rest);
-}
-
 static void draw_mask(const hm_drawing *drawing) {
-    hm_span texels = hm_mask_of(drawing->collider)->bounds, cells = cells_under(drawing, texels);
+    const hm_span *bounds = &hm_mask_of(drawing->collider)->bounds;
+    bool is_upright = hm_can_draw_upright(drawing);
+    if (!is_upright && bounds->right - bounds->left <= SMALL_SIDE && bounds->bottom - bounds->top <= SMALL_SIDE) {
+        HM_DISPATCH(hm_draw_runs)(drawing, bounds);
+        return;
+    }
+    hm_parallelogram box = hm_outer_box(drawing->collider);
+    hm_span cells = hm_cells_around(drawing->buffer, hm_add(drawing->position, box.center), hm_half_extent(box));
     if (hm_span_is_empty(cells))
         return;
-    if (hm_can_draw_upright(drawing)) {
+    if (is_upright) {
         hm_draw_upright(drawing, cells);
-    } else if (texels.right - texels.left <= HM_PATCH_SIDE && texels.bottom - texels.top <= HM_PATCH_SIDE) {
-        HM_DISPATCH(hm_draw_runs)(drawing, texels, cells);
-    } else {
-        texels = texels_under(drawing, cells);
-        if (!hm_span_is_empty(texels))
-            draw_patches(drawing, texels);
+        return;
     }
+    hm_span texels = texels_under(drawing, cells);
+    if (!hm_span_is_empty(texels))
+        HM_DISPATCH(hm_draw_runs)(drawing, &texels);
 }
 
 hm_status hm_buffer_draw(hm_buffer *buffer, int layer, const hm_collider *collider) {

@@ -38,8 +38,5 @@ bool hm_can_draw_upright(const hm_drawing *drawing);
 /// Draws a mask into cells, a word of texels at a time.
 void hm_draw_upright(const hm_drawing *drawing, hm_span cells);
 
-/// The most texels along a side of a patch.
-enum { HM_PATCH_SIDE = 64 };
-
-/// Draws a patch of a mask's texels, under any pose, into the cells around it.
-HM_DECLARE_KERNEL(void, hm_draw_runs, (const hm_drawing *drawing, hm_span patch, hm_span cells))
+/// Draws a part of a mask, under any pose.
+HM_DECLARE_KERNEL(void, hm_draw_runs, (const hm_drawing *drawing, const hm_span *texels))

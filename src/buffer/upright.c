@@ -147,9 +147,10 @@ HM_INLINE uint64_t read_cells(const group *g, const hm_mask *mask, range rows, u
     uint64_t any = 0, all = g->first_strip < 0 || end_strip < g->first_strip + g->strip_count ? 0 : UINT64_MAX;
     for (int strip = hm_max_int(g->first_strip, 0); strip < end_strip; strip++) {
         const uint64_t *words = hm_mask_strip(mask, strip);
-        uint64_t merged = words[rows.first] | words[rows.end - 1];
-        for (int y = rows.first + 1; y < rows.end - 1; y++)
-            merged |= words[y];
+        // From both ends, which compilers do not turn into a vector loop that would be slower for so few.
+        uint64_t merged = 0;
+        for (int top = rows.first, bottom = rows.end - 1; top <= bottom; top++, bottom--)
+            merged |= words[top] | words[bottom];
         texels[strip - g->first_strip] = merged;
         any |= merged, all &= merged;
     }
