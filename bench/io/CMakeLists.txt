@@ -1,0 +1,6 @@
+if(TARGET hitmask::io)
+    get_target_property(io_definitions hitmask-io HITMASK_IO_DEFINITIONS)
+    if(NOT io_definitions MATCHES "(JANSSON|EXPAT)=0")
+        hitmask_add_bench(io SOURCES loading.c LIBRARIES hitmask::io)
+    endif()
+endif()

@@ -174,19 +174,31 @@ bool hm_list_add(hm_load *load, hm_list *list, const void *item, size_t item_siz
     return true;
 }
 
-hm_mask *hm_load_create_mask(hm_load *load, const uint8_t *bits, int width, int height) {
-    if (!hm_load_has_room(load, 1))
-        return NULL;
+hm_mask_def hm_load_mask_def(const hm_load *load) {
     hm_mask_def def = load->def.mask;
     size_t room = load->def.max_bytes - load->bytes_held;
+    // A max_bytes of 0 means the default.
     if (room < (def.max_bytes ? def.max_bytes : (size_t)1 << 30))
-        def.max_bytes = room;
-    hm_error error;
-    hm_mask *mask = hm_mask_create_from_bits(bits, width, height, 0, &def, &error);
+        def.max_bytes = room ? room : 1;
+    return def;
+}
+
+hm_mask *hm_load_count_mask(hm_load *load, hm_mask *mask, const hm_error *error) {
     if (!mask)
-        hm_load_fail(load, error.status, load->path, "%s", error.message);
+        hm_load_fail(load, error->status, load->path, "%s", error->message);
     load->bytes_held += hm_mask_memory(mask);
     return mask;
+}
+
+void hm_load_drop_mask(hm_load *load, hm_mask *mask) {
+    load->bytes_held -= hm_mask_memory(mask);
+    hm_mask_destroy(mask);
+}
+
+hm_mask *hm_load_create_mask(hm_load *load, const uint8_t *bits, int width, int height) {
+    hm_mask_def def = hm_load_mask_def(load);
+    hm_error error;
+    return hm_load_count_mask(load, hm_mask_create_from_bits(bits, width, height, 0, &def, &error), &error);
 }
 
 const hm_mask *hm_load_keep_mask(hm_load *load, hm_mask *mask) {

@@ -78,6 +78,15 @@ bool hm_list_reserve(hm_load *load, hm_list *list, size_t item_size, int64_t mor
 /// Adds a copy of item. Returns false once the load has failed.
 bool hm_list_add(hm_load *load, hm_list *list, const void *item, size_t item_size);
 
+/// The def for masks, with its max_bytes cut to what the load has left.
+hm_mask_def hm_load_mask_def(const hm_load *load);
+
+/// Counts the memory of a mask made with that def, or fails the load with error if mask is NULL. Returns mask.
+hm_mask *hm_load_count_mask(hm_load *load, hm_mask *mask, const hm_error *error);
+
+/// Destroys a mask that was counted. Does nothing for NULL.
+void hm_load_drop_mask(hm_load *load, hm_mask *mask);
+
 /// Makes a mask from packed rows, within the load's limits. The caller owns it.
 hm_mask *hm_load_create_mask(hm_load *load, const uint8_t *bits, int width, int height);
 

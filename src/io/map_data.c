@@ -1,7 +1,6 @@
 // A layer's or a chunk's gids, from CSV or from base64 with any compression.
 #include "io/map.h"
 
-#include <math.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #if HM_HAS_LIBZSTD
@@ -9,7 +8,7 @@
 #include <zstd_errors.h>
 #endif
 
-enum { GID_BYTES = 4, MOST_DEFLATE_RATIO = 1040 };
+enum { GID_BYTES = 4, MOST_DEFLATE_RATIO = 1040, MOST_ZSTD_RATIO = 1 << 15 };
 
 static bool fail_count(const hm_node *data, size_t count, bool has_more) {
     return hm_node_fail(data, "the tile data has %s than the %zu cells that its width and height give",
@@ -137,14 +136,14 @@ uint32_t *hm_decode_gids(const hm_node *data, const hm_node *settings, size_t co
     const char *encoding = hm_get_text(settings, "encoding", ""),
                *compression = hm_get_text(settings, "compression", "");
     bool is_base64 = hm_text_is(encoding, "base64");
-    // A few bytes that claim many cells get no memory. Only zstd has no bound on its ratio that would help.
-    uint64_t most_cells =
-        (uint64_t)strlen(data->text) * (is_base64 && *compression ? MOST_DEFLATE_RATIO / GID_BYTES : 1);
+    // A few bytes that claim many cells get no memory.
+    int most_ratio = hm_text_is(compression, "zstd") ? MOST_ZSTD_RATIO : MOST_DEFLATE_RATIO;
+    uint64_t most_cells = (uint64_t)strlen(data->text) * (is_base64 && *compression ? most_ratio / GID_BYTES : 1);
     if (!is_base64 && *encoding && !hm_text_is(encoding, "csv"))
         hm_node_fail(settings, "the encoding \"%s\" is unknown", hm_excerpt_of(encoding).text);
     else if (data->kind == HM_NODE_ARRAY)
         hm_node_fail(data, "the tile data should hold only numbers");
-    else if (count > most_cells && !(is_base64 && hm_text_is(compression, "zstd")))
+    else if (count > most_cells)
         fail_count(data, count, false);
     // The spare byte shows whether a stream goes on past its cells.
     uint32_t *gids = hm_load_scratch(data->document->load, (uint64_t)count * GID_BYTES + 1);

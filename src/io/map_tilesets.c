@@ -189,14 +189,6 @@ static bool locate_in_collection(hm_map_builder *builder, const hm_node *tile, h
     return true;
 }
 
-static const hm_mask *keep_derived(hm_load *load, hm_mask *mask, const hm_error *error) {
-    if (!mask)
-        hm_load_fail(load, error->status, load->path, "%s", error->message);
-    if (hm_load_has_room(load, hm_mask_memory(mask)))
-        load->bytes_held += hm_mask_memory(mask);
-    return hm_load_keep_mask(load, mask);
-}
-
 /// The mask stretched to size, in the middle of one as large as a cell.
 static const hm_mask *fit_to_cell(hm_map_builder *builder, const hm_mask *mask, hm_vec2 size) {
     hm_load *load = builder->load;
@@ -204,12 +196,16 @@ static const hm_mask *fit_to_cell(hm_map_builder *builder, const hm_mask *mask, 
     if (!hm_cutter_count_pixels(&builder->cutter, (int64_t)cell.width * cell.height))
         return NULL;
     hm_error error;
-    hm_mask *scaled = hm_mask_create_scaled(mask, hm_round(size.x), hm_round(size.y), &load->def.mask, &error);
+    hm_mask_def def = hm_load_mask_def(load);
+    hm_mask *scaled = hm_mask_create_scaled(mask, hm_round(size.x), hm_round(size.y), &def, &error);
+    if (!hm_load_count_mask(load, scaled, &error))
+        return NULL;
     cell.x = (hm_mask_width(scaled) - cell.width - 1) / 2;
     cell.y = (hm_mask_height(scaled) - cell.height - 1) / 2;
-    hm_mask *padded = scaled ? hm_mask_create_cropped(scaled, cell, &load->def.mask, &error) : NULL;
-    hm_mask_destroy(scaled);
-    return keep_derived(load, padded, &error);
+    def = hm_load_mask_def(load);
+    hm_mask *padded = hm_load_count_mask(load, hm_mask_create_cropped(scaled, cell, &def, &error), &error);
+    hm_load_drop_mask(load, scaled);
+    return hm_load_keep_mask(load, padded);
 }
 
 static hm_tile_layout lay_out(hm_map_builder *builder, const hm_tileset *tileset, const hm_frame *frame) {

@@ -55,14 +55,11 @@ static void finish_band(decoder *state, uint8_t *pixels, int top, int height) {
     if (state->request.transparent_color != HM_NO_COLOR)
         clear_color(pixels, (size_t)band.width * height, state->request.transparent_color);
     if (state->request.wants_bits) {
-        hm_mask_def def = state->load->def.mask;
-        def.max_bytes = 0;
+        hm_mask_def def = hm_load_mask_def(state->load);
         hm_error error;
-        hm_mask *mask = hm_mask_create(&band, &def, &error);
-        if (!mask)
-            hm_load_fail(state->load, error.status, state->path, "%s", error.message);
+        hm_mask *mask = hm_load_count_mask(state->load, hm_mask_create(&band, &def, &error), &error);
         hm_mask_to_bits(mask, state->picture->bits + top * hm_packed_row_bytes(band.width), 0);
-        hm_mask_destroy(mask);
+        hm_load_drop_mask(state->load, mask);
     }
 }
 

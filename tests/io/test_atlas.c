@@ -118,7 +118,7 @@ static void a_bad_frame_is_a_warning_and_keeps_its_index(void **state) {
         {"atlases/hash.json", "\"frame\"", "\"box\"", "frames.upright: \"frame\" is missing"},
         {"atlases/starling.xml", "x=\"1\"", "x=\"1,5\"", "line 4: x should be a number, not \"1,5\""},
         {"atlases/format2.plist", "{{1,1},{3,4}}", "{{1,1},{3}}", "line 6: frame should be four numbers"},
-        {"atlases/new.atlas", "bounds:1,1,3,4", "", "line 5: frame \"upright\" is left out: it needs bounds"},
+        {"atlases/new.atlas", "bounds:1,1,3,4\n", "", "line 5: frame \"upright\" is left out: it needs bounds"},
         {"atlases/new.atlas", "upright", "upright\nrotate:45", "turned by 45 degrees"}};
     for (int i = 0; i < COUNT(EDITS); i++) {
         hm_atlas *atlas = load_atlas(apply_edit(&EDITS[i]));

@@ -264,7 +264,7 @@ static void a_bad_map_is_named_with_its_place_and_cause(void **state) {
         {"maps/encodings.tmx", "\"gzip\" width=\"3\"", "\"gzip\" width=\"4\"", "fewer than the 8 cells"},
         {"maps/encodings.tmx", "\"zstd\" width=\"3\"", "\"zstd\" width=\"2\"", "more than the 4 cells"},
         {"maps/encodings.tmx", "\"zstd\" width=\"3\"", "\"zstd\" width=\"4\"", "fewer than the 8 cells"},
-        {"maps/encodings.tmx", "GAAAAA==", "", "corrupt: it is cut short"},
+        {"maps/encodings.tmx", "AAAA\n", "\n", "corrupt: it is cut short"},
         {"maps/infinite.tmx", "x=\"1000000\" y=\"2000000\"", "x=\"-2\" y=\"-1\"", "two chunks hold the cell -1, -1"}};
     for (int i = 0; i < COUNT(EDITS); i++)
         assert_refused(apply_edit(&EDITS[i]), NULL, HM_BAD_FILE, EDITS[i].message);

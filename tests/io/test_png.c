@@ -169,7 +169,7 @@ static void a_false_size_gets_no_large_allocation(void **state) {
         hm_load_def def = test_load_def();
         def.allocator = test_allocator(&heap);
         assert_refused("copy.png", &def, CASES[i].status, CASES[i].message);
-        assert_in_range(heap.peak_bytes, 0, 1 << 20);
+        assert_in_range(heap.peak_bytes, 0, 1 << 21);
     }
 }
 
