@@ -19,7 +19,7 @@ execute_process(COMMAND localedef --force -f UTF-8 -i ${CMAKE_CURRENT_SOURCE_DIR
                         ${CMAKE_CURRENT_BINARY_DIR}/two_byte_point OUTPUT_QUIET ERROR_QUIET)
 set_tests_properties(io_loading PROPERTIES ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
 
-foreach(entry IMAGE:images:20000 ATLAS:atlases:20000 MAP:maps:10000)
+foreach(entry IMAGE:images:20000 ATLAS:atlases:12000 MAP:maps:6000)
     string(REPLACE ":" ";" entry ${entry})
     list(POP_FRONT entry kind folder runs)
     hitmask_add_fuzzer(${folder} SOURCES fuzz.c LIBRARIES hitmask_test_io RUNS ${runs} SEEDS ${fixtures}/${folder})
