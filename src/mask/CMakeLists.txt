@@ -1,1 +1,1 @@
-hitmask_add_core_sources(cell.c extreme_kernel.c mask.c packed.c pixels.c pixels_kernel.c refresh.c strips.c strips_kernel.c)
+hitmask_add_core_sources(cell.c extreme_kernel.c mask.c packed.c pixels.c pixels_kernel.c profile.c refresh.c strips.c strips_kernel.c)

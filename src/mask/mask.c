@@ -14,14 +14,25 @@ hm_mask_def hm_default_mask_def(void) { return (hm_mask_def){.min_alpha = 128}; 
 /// Where each part of a mask's block starts, in bytes.
 typedef struct mask_layout {
     int pitch, top_level;
-    size_t words, levels[HM_LEVEL_COUNT], end;
+    size_t row_starts, row_ends, levels[HM_LEVEL_COUNT], end;
 } mask_layout;
+
+static hm_size_class size_class_of(int width, int height) {
+    if (hm_max_int(width, height) > HM_PROFILE_SIDE)
+        return HM_SIZE_LARGE;
+    return width > HM_STRIP_WIDTH ? HM_SIZE_SPRITE : height > HM_SMALL_HEIGHT ? HM_SIZE_NARROW : HM_SIZE_SMALL;
+}
 
 static mask_layout lay_out(int width, int height) {
     mask_layout layout = {.pitch = hm_level_length(height + HM_ROW_PADDING, HM_BLOCK_LEVEL) * HM_BLOCK_SIDE};
     size_t strips = (size_t)(hm_max_int(width, 1) + HM_STRIP_WIDTH - 1) / HM_STRIP_WIDTH + 1;
-    layout.words = (sizeof(hm_mask) + HM_CACHE_LINE - 1) / HM_CACHE_LINE * HM_CACHE_LINE;
-    layout.end = layout.words + strips * (size_t)layout.pitch * sizeof(uint64_t);
+    layout.end = HM_WORDS_OFFSET + strips * (size_t)layout.pitch * sizeof(uint64_t);
+    if (size_class_of(width, height) != HM_SIZE_LARGE) {
+        size_t bytes =
+            (size_t)hm_level_length(height + HM_PROFILE_ROWS, HM_CELL_LEVEL) * HM_CELL_SIDE * sizeof(uint16_t);
+        layout.row_starts = layout.end, layout.row_ends = layout.end + bytes;
+        layout.end += 2 * bytes;
+    }
     for (size_t nodes = 0; nodes != 1;) {
         int level = ++layout.top_level;
         nodes = (size_t)hm_level_length(width, level) * (size_t)hm_level_length(height, level);
@@ -63,7 +74,10 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
     hm_simd_choose();
     char *bytes = memset(block, 0, layout.end);
     hm_mask *mask = block;
-    mask->words = (void *)(bytes + layout.words);
+    mask->words = (void *)(bytes + HM_WORDS_OFFSET);
+    mask->size_class = size_class_of(width, height);
+    if (mask->size_class != HM_SIZE_LARGE)
+        mask->row_starts = (void *)(bytes + layout.row_starts), mask->row_ends = (void *)(bytes + layout.row_ends);
     mask->pitch = layout.pitch, mask->width = width, mask->height = height;
     mask->tree.root.level = HM_LEAF;
     mask->tree.top_level = layout.top_level;

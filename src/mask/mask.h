@@ -9,8 +9,20 @@
 
 enum {
     HM_STRIP_WIDTH = 64, ///< Texels across a strip: a column of words, one for each row.
-    HM_ROW_PADDING = 48  ///< At least this many empty rows follow each strip, so that loads need no edge case.
+    HM_SMALL_HEIGHT = 40,
+    HM_PROFILE_SIDE = 255,
+    HM_PROFILE_ROWS = 96, ///< Rows of a profile that are compared at once. As many empty ones follow its last.
+    HM_ROW_PADDING = 48   ///< At least this many empty rows follow each strip, so that loads need no edge case.
 };
+
+/// How a mask can be compared at whole texels. The values of a pair add up to less than HM_SIZE_SPRITE where one batch
+/// of rows settles it, and to less than HM_SIZE_LARGE where both have a profile.
+typedef enum hm_size_class {
+    HM_SIZE_SMALL = 0,  ///< One strip, and HM_SMALL_HEIGHT high at most.
+    HM_SIZE_NARROW = 1, ///< One strip.
+    HM_SIZE_SPRITE = 2,
+    HM_SIZE_LARGE = 8 ///< Over HM_PROFILE_SIDE.
+} hm_size_class;
 
 struct hm_mask {
     /// Texel (x, y) is bit x % 64 of words[x / 64 * pitch + y]. Bits outside the mask are 0, through to the
@@ -19,13 +31,20 @@ struct hm_mask {
     int pitch; ///< The height with the padding, rounded up to a cache line.
     int width, height;
     hm_span bounds; ///< Of the solid texels. All 0 if there are none.
-    hm_tree tree;
+    hm_size_class size_class;
+    /// The profile: where each row starts and ends. A low byte is for all its solid texels, and a high byte for one
+    /// long run of them. 0 for an empty row. NULL if the mask is HM_SIZE_LARGE.
+    uint16_t *row_starts, *row_ends;
     int64_t count;
+    hm_tree tree;
     uint64_t revision; ///< Grows with every hm_mask_refresh.
     hm_atomic_int references;
     size_t bytes;
     hm_allocator allocator;
 };
+
+/// The words follow the header, so the hottest code need not wait to load where they are.
+enum { HM_WORDS_OFFSET = (sizeof(hm_mask) + 63) / 64 * 64 };
 
 /// A valid mask with nothing solid. It checks the size, the limits and def, which may be NULL.
 hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_error *error);
@@ -33,6 +52,9 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
 /// Call after writing words: brings the tree, bounds and count up to date for a change within changed, which is
 /// clipped to the mask. The cost follows that rectangle. The result depends on the bits alone.
 void hm_mask_refresh(hm_mask *mask, hm_texel_rect changed);
+
+/// The part of hm_mask_refresh that keeps the profile, for rows top to bottom - 1.
+void hm_mask_refresh_profile(hm_mask *mask, int top, int bottom);
 
 /// Shared ownership, safe from many threads. hm_mask_destroy gives up the creator's reference. NULL does nothing.
 void hm_mask_retain(const hm_mask *mask);

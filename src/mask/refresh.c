@@ -160,6 +160,7 @@ static void refresh(hm_mask *mask, hm_span changed) {
         summaries[0] = refresh_branch(mask, mask->tree.top_level, 0, 0, changed);
     mask->bounds = summaries[0].bounds;
     mask->count = summaries[0].count;
+    hm_mask_refresh_profile(mask, changed.top, changed.bottom ? changed.bottom : mask->height);
     mask->tree.root = find_root(mask);
     // Rounded up, so that the circle still holds everything.
     mask->tree.radius = (float)(find_radius(mask) * (1 + 0x1p-20));

@@ -4,7 +4,12 @@
 
 #include "simd/kernel_begin.h"
 
-enum { BATCH_ROWS = 32, FIRST_BATCH_ROWS = HM_WORD_LANES >= 8 ? HM_ROW_PADDING : 32, COUNT_BATCH_ROWS = 16 };
+enum {
+    NARROW_ROWS = 16,
+    BATCH_ROWS = 32,
+    FIRST_BATCH_ROWS = HM_WORD_LANES >= 8 ? HM_ROW_PADDING : BATCH_ROWS,
+    COUNT_BATCH_ROWS = 16
+};
 
 /// Where two masks meet. The inner one starts further right, so each of its strips lies over two of the outer's.
 typedef struct meeting {
@@ -32,52 +37,103 @@ HM_INLINE meeting meet(const hm_mask *a, const hm_mask *b, int dx, int dy) {
         hm_max_int(columns + 63, 0) >> 6,    hm_max_int(bottom - top, 0)};
 }
 
-HM_INLINE hm_words shared_bits(const meeting *m, int strip, int row) {
-    const uint64_t *outer = m->outer + strip * m->outer_pitch + row;
-    hm_words window = hm_w_window(hm_w_load(outer), hm_w_load(outer + m->outer_pitch), m->shift);
-    return hm_w_and(window, hm_w_load(m->inner + strip * m->inner_pitch + row));
+/// Some rows of one strip of a meeting.
+typedef struct batch {
+    const uint64_t *left, *right, *inner;
+} batch;
+
+HM_INLINE batch batch_at(const meeting *m, int strip, int row) {
+    const uint64_t *left = m->outer + strip * m->outer_pitch + row;
+    return (batch){left, left + m->outer_pitch, m->inner + strip * m->inner_pitch + row};
 }
 
-HM_INLINE bool batch_overlaps(const meeting *m, int strip, int first, int rows) {
+HM_INLINE hm_words shared_bits(batch rows, ptrdiff_t row, int shift) {
+    return hm_w_and(hm_w_window(hm_w_load(rows.left + row), hm_w_load(rows.right + row), shift),
+                    hm_w_load(rows.inner + row));
+}
+
+HM_INLINE bool batch_overlaps(batch rows, int count, int shift) {
     hm_words any = hm_w_all(0);
     HM_UNROLL
-    for (int row = 0; row < rows; row += HM_WORD_LANES)
-        any = hm_w_or(any, shared_bits(m, strip, first + row));
+    for (ptrdiff_t row = 0; row < count; row += HM_WORD_LANES)
+        any = hm_w_or(any, shared_bits(rows, row, shift));
     return hm_w_any(any);
 }
 
-static HM_NOINLINE bool any_batch_overlaps(const hm_mask *a, const hm_mask *b, int dx, int dy) {
+static HM_NOINLINE bool rows_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
+    // Shapes that overlap nearly always do so in the middle of where they meet.
     meeting m = meet(a, b, dx, dy);
+    int spare_rows = hm_max_int(m.rows - FIRST_BATCH_ROWS, 0), spare_strips = hm_max_int(m.strips - 1, 0);
+    bool hit = batch_overlaps(batch_at(&m, spare_strips >> 1, spare_rows >> 1), FIRST_BATCH_ROWS, m.shift);
+    if (((spare_rows | spare_strips) & (hit - 1)) == 0)
+        return hit;
     for (int row = 0; row < m.rows; row += BATCH_ROWS)
         for (int strip = 0; strip < m.strips; strip++)
-            if (batch_overlaps(&m, strip, row, BATCH_ROWS))
+            if (batch_overlaps(batch_at(&m, strip, row), BATCH_ROWS, m.shift))
                 return true;
     return false;
 }
 
-static HM_NOINLINE bool wide_masks_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    // Shapes that overlap nearly always do so in the middle of where they meet, and a small meeting is all middle.
-    meeting m = meet(a, b, dx, dy);
-    int spare_rows = hm_max_int(m.rows - FIRST_BATCH_ROWS, 0), spare_strips = hm_max_int(m.strips - 1, 0);
-    bool hit = batch_overlaps(&m, spare_strips >> 1, spare_rows >> 1, FIRST_BATCH_ROWS);
-    if (HM_LIKELY(((spare_rows | spare_strips) & (hit - 1)) == 0))
-        return hit;
-    return any_batch_overlaps(a, b, dx, dy);
+/// Rows whose long runs meet prove a hit, and if no two rows' whole spans meet there is none.
+HM_INLINE bool profiles_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
+    int right = hm_max_int(dx, 0), a_row = hm_max_int(dy, 0), b_row = a_row - dy;
+    const uint16_t *a_starts = a->row_starts + a_row, *a_ends = a->row_ends + a_row;
+    const uint16_t *b_starts = b->row_starts + b_row, *b_ends = b->row_ends + b_row;
+    hm_words a_cut = hm_b_all(right), b_cut = hm_b_all(right - dx), lengths = hm_w_all(0);
+    HM_UNROLL
+    for (ptrdiff_t row = 0; row < HM_PROFILE_ROWS; row += (ptrdiff_t)4 * HM_WORD_LANES) {
+        hm_words start =
+            hm_b_max(hm_b_excess(hm_w_load(a_starts + row), a_cut), hm_b_excess(hm_w_load(b_starts + row), b_cut));
+        hm_words end =
+            hm_b_min(hm_b_excess(hm_w_load(a_ends + row), a_cut), hm_b_excess(hm_w_load(b_ends + row), b_cut));
+        lengths = hm_w_or(lengths, hm_b_excess(end, start));
+    }
+    int is_certain = hm_w_any(hm_w_and(lengths, hm_w_all(0xff00ff00ff00ff00u)));
+    int is_possible =
+        hm_w_any(lengths) | (hm_min_int(a->bounds.bottom - a_row, b->bounds.bottom - b_row) > HM_PROFILE_ROWS);
+    return HM_LIKELY(is_certain == is_possible) ? is_certain : rows_overlap(a, b, dx, dy);
+}
+
+static HM_NOINLINE bool larger_masks_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
+    if (!canvases_meet(a, b, dx, dy))
+        return false;
+    if (HM_WORD_LANES == 1 || a->size_class + b->size_class >= HM_SIZE_LARGE)
+        return rows_overlap(a, b, dx, dy);
+    return profiles_overlap(a, b, dx, dy);
+}
+
+/// Some rows of a mask of one strip, without the columns left of where the pair meets.
+HM_INLINE hm_words narrow_rows(const hm_mask *mask, ptrdiff_t row, int cut) {
+    return hm_w_right(hm_w_load((const char *)mask + HM_WORDS_OFFSET + row * (ptrdiff_t)sizeof(uint64_t)), cut);
+}
+
+HM_INLINE bool narrow_rows_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy, int first, int count) {
+    int a_cut = hm_max_int(dx, 0), b_cut = a_cut - dx;
+    ptrdiff_t a_row = hm_max_int(dy, 0) + first, b_row = a_row - dy;
+    hm_words any = hm_w_all(0);
+    if (count == 2 * HM_WORD_LANES)
+        return hm_w_either_meet(narrow_rows(a, a_row, a_cut), narrow_rows(b, b_row, b_cut),
+                                narrow_rows(a, a_row + HM_WORD_LANES, a_cut),
+                                narrow_rows(b, b_row + HM_WORD_LANES, b_cut));
+    HM_UNROLL
+    for (ptrdiff_t row = 0; row < count; row += HM_WORD_LANES)
+        any = hm_w_or(any, hm_w_and(narrow_rows(a, a_row + row, a_cut), narrow_rows(b, b_row + row, b_cut)));
+    return hm_w_any(any);
+}
+
+static HM_NOINLINE bool later_rows_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
+    return narrow_rows_overlap(a, b, dx, dy, NARROW_ROWS, HM_SMALL_HEIGHT - NARROW_ROWS);
 }
 
 bool HM_KERNEL(hm_strips_overlap)(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    if (!canvases_meet(a, b, dx, dy))
-        return false;
-    if (hm_max_int(a->width, b->width) > HM_STRIP_WIDTH || hm_min_int(a->height, b->height) > BATCH_ROWS)
-        return wide_masks_overlap(a, b, dx, dy);
-    int right = hm_max_int(dx, 0), down = hm_max_int(dy, 0);
-    const uint64_t *a_rows = a->words + down, *b_rows = b->words + (down - dy);
-    hm_words any = hm_w_all(0);
-    HM_UNROLL
-    for (int row = 0; row < BATCH_ROWS; row += HM_WORD_LANES)
-        any = hm_w_or(
-            any, hm_w_and(hm_w_right(hm_w_load(a_rows + row), right), hm_w_right(hm_w_load(b_rows + row), right - dx)));
-    return hm_w_any(any);
+    // A narrow mask's rows run on into its empty second strip, so these offsets need no check against the sizes.
+    unsigned offsets = ((unsigned)dx + HM_STRIP_WIDTH) | ((unsigned)dy + HM_STRIP_WIDTH);
+    if (HM_UNLIKELY((offsets / HM_STRIP_WIDTH | (a->size_class + b->size_class)) >= HM_SIZE_SPRITE))
+        return larger_masks_overlap(a, b, dx, dy);
+    bool hit = narrow_rows_overlap(a, b, dx, dy, 0, NARROW_ROWS);
+    // Negative if both go on below those rows. A miss is mispredicted once either way, here or in the caller.
+    int next = hm_max_int(dy, 0) + NARROW_ROWS, goes_on = (next - a->bounds.bottom) & (next - dy - b->bounds.bottom);
+    return HM_UNLIKELY((goes_on & (hit - 1)) < 0) ? later_rows_overlap(a, b, dx, dy) : hit;
 }
 
 int64_t HM_KERNEL(hm_strips_count)(const hm_mask *a, const hm_mask *b, int dx, int dy) {
@@ -87,9 +143,10 @@ int64_t HM_KERNEL(hm_strips_count)(const hm_mask *a, const hm_mask *b, int dx, i
     hm_words counts = hm_w_all(0);
     for (int strip = 0; strip < m.strips; strip++) {
         for (int first = 0; first < m.rows; first += COUNT_BATCH_ROWS) {
+            batch rows = batch_at(&m, strip, first);
             HM_UNROLL
-            for (int row = 0; row < COUNT_BATCH_ROWS; row += HM_WORD_LANES)
-                counts = hm_w_add(counts, hm_w_count(shared_bits(&m, strip, first + row)));
+            for (ptrdiff_t row = 0; row < COUNT_BATCH_ROWS; row += HM_WORD_LANES)
+                counts = hm_w_add(counts, hm_w_count(shared_bits(rows, row, m.shift)));
         }
     }
     return (int64_t)hm_w_sum(counts);

@@ -67,7 +67,7 @@ HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
 }
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return _mm256_set1_epi64x((long long)value); }
-HM_INLINE hm_words hm_w_load(const uint64_t *from) { return hm_i_load(from); }
+HM_INLINE hm_words hm_w_load(const void *from) { return hm_i_load(from); }
 HM_INLINE void hm_w_store(uint64_t *to, hm_words v) { hm_i_store(to, v); }
 HM_INLINE hm_words hm_w_and(hm_words a, hm_words b) { return _mm256_and_si256(a, b); }
 HM_INLINE hm_words hm_w_or(hm_words a, hm_words b) { return _mm256_or_si256(a, b); }
@@ -81,6 +81,10 @@ HM_INLINE hm_words hm_w_window(hm_words low, hm_words high, int count) {
 }
 
 HM_INLINE bool hm_w_any(hm_words v) { return !_mm256_testz_si256(v, v); }
+
+HM_INLINE bool hm_w_either_meet(hm_words a, hm_words b, hm_words c, hm_words d) {
+    return hm_w_any(hm_w_or(hm_w_and(a, b), hm_w_and(c, d)));
+}
 
 HM_INLINE hm_words hm_w_count(hm_words v) {
     const __m256i counts = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
@@ -107,3 +111,8 @@ HM_INLINE uint64_t hm_bytes_at_least(const uint8_t *bytes, uint8_t threshold) {
     __m256i v = hm_i_load(bytes);
     return (unsigned)_mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_max_epu8(v, _mm256_set1_epi8((char)threshold)), v));
 }
+
+HM_INLINE hm_words hm_b_all(int value) { return _mm256_set1_epi8((char)value); }
+HM_INLINE hm_words hm_b_excess(hm_words a, hm_words b) { return _mm256_subs_epu8(a, b); }
+HM_INLINE hm_words hm_b_min(hm_words a, hm_words b) { return _mm256_min_epu8(a, b); }
+HM_INLINE hm_words hm_b_max(hm_words a, hm_words b) { return _mm256_max_epu8(a, b); }

@@ -69,7 +69,7 @@ HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
 }
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return _mm512_set1_epi64((long long)value); }
-HM_INLINE hm_words hm_w_load(const uint64_t *from) { return hm_i_load(from); }
+HM_INLINE hm_words hm_w_load(const void *from) { return hm_i_load(from); }
 HM_INLINE void hm_w_store(uint64_t *to, hm_words v) { hm_i_store(to, v); }
 HM_INLINE hm_words hm_w_and(hm_words a, hm_words b) { return _mm512_and_si512(a, b); }
 HM_INLINE hm_words hm_w_or(hm_words a, hm_words b) { return _mm512_or_si512(a, b); }
@@ -83,6 +83,11 @@ HM_INLINE hm_words hm_w_window(hm_words low, hm_words high, int count) {
 }
 
 HM_INLINE bool hm_w_any(hm_words v) { return _mm512_test_epi32_mask(v, v) != 0; }
+
+HM_INLINE bool hm_w_either_meet(hm_words a, hm_words b, hm_words c, hm_words d) {
+    return !_kortestz_mask16_u8(_mm512_test_epi32_mask(a, b), _mm512_test_epi32_mask(c, d));
+}
+
 HM_INLINE hm_words hm_w_count(hm_words v) { return _mm512_popcnt_epi64(v); }
 HM_INLINE uint64_t hm_w_sum(hm_words v) { return (uint64_t)_mm512_reduce_add_epi64(v); }
 
@@ -96,3 +101,8 @@ HM_INLINE hm_ints hm_i_row_bytes(const uint64_t rows[8], int first, int shift) {
 HM_INLINE uint64_t hm_bytes_at_least(const uint8_t *bytes, uint8_t threshold) {
     return _mm512_cmpge_epu8_mask(hm_i_load(bytes), _mm512_set1_epi8((char)threshold));
 }
+
+HM_INLINE hm_words hm_b_all(int value) { return _mm512_set1_epi8((char)value); }
+HM_INLINE hm_words hm_b_excess(hm_words a, hm_words b) { return _mm512_subs_epu8(a, b); }
+HM_INLINE hm_words hm_b_min(hm_words a, hm_words b) { return _mm512_min_epu8(a, b); }
+HM_INLINE hm_words hm_b_max(hm_words a, hm_words b) { return _mm512_max_epu8(a, b); }

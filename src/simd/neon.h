@@ -66,7 +66,7 @@ HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
 }
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return vdupq_n_u64(value); }
-HM_INLINE hm_words hm_w_load(const uint64_t *from) { return vld1q_u64(from); }
+HM_INLINE hm_words hm_w_load(const void *from) { return vreinterpretq_u64_u8(vld1q_u8(from)); }
 HM_INLINE void hm_w_store(uint64_t *to, hm_words v) { vst1q_u64(to, v); }
 HM_INLINE hm_words hm_w_and(hm_words a, hm_words b) { return vandq_u64(a, b); }
 HM_INLINE hm_words hm_w_or(hm_words a, hm_words b) { return vorrq_u64(a, b); }
@@ -80,6 +80,11 @@ HM_INLINE hm_words hm_w_window(hm_words low, hm_words high, int count) {
 }
 
 HM_INLINE bool hm_w_any(hm_words v) { return vmaxvq_u32(vreinterpretq_u32_u64(v)) != 0; }
+
+HM_INLINE bool hm_w_either_meet(hm_words a, hm_words b, hm_words c, hm_words d) {
+    return hm_w_any(hm_w_or(hm_w_and(a, b), hm_w_and(c, d)));
+}
+
 HM_INLINE hm_words hm_w_count(hm_words v) {
     return vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(v)))));
 }
@@ -95,4 +100,15 @@ HM_INLINE uint64_t hm_bytes_at_least(const uint8_t *bytes, uint8_t threshold) {
     uint8x16_t weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201u));
     uint8x16_t bits = vandq_u8(vcgeq_u8(vld1q_u8(bytes), vdupq_n_u8(threshold)), weights);
     return vaddv_u8(vget_low_u8(bits)) | (uint64_t)vaddv_u8(vget_high_u8(bits)) << 8;
+}
+
+HM_INLINE hm_words hm_b_all(int value) { return vreinterpretq_u64_u8(vdupq_n_u8((uint8_t)value)); }
+HM_INLINE hm_words hm_b_excess(hm_words a, hm_words b) {
+    return vreinterpretq_u64_u8(vqsubq_u8(vreinterpretq_u8_u64(a), vreinterpretq_u8_u64(b)));
+}
+HM_INLINE hm_words hm_b_min(hm_words a, hm_words b) {
+    return vreinterpretq_u64_u8(vminq_u8(vreinterpretq_u8_u64(a), vreinterpretq_u8_u64(b)));
+}
+HM_INLINE hm_words hm_b_max(hm_words a, hm_words b) {
+    return vreinterpretq_u64_u8(vmaxq_u8(vreinterpretq_u8_u64(a), vreinterpretq_u8_u64(b)));
 }

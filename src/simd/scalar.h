@@ -74,7 +74,12 @@ HM_INLINE hm_ints hm_i_row_bytes(const uint64_t rows[8], int first, int shift) {
 }
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return value; }
-HM_INLINE hm_words hm_w_load(const uint64_t *from) { return *from; }
+HM_INLINE hm_words hm_w_load(const void *from) {
+    hm_words v;
+    memcpy(&v, from, sizeof v);
+    return v;
+}
+
 HM_INLINE void hm_w_store(uint64_t *to, hm_words v) { *to = v; }
 HM_INLINE hm_words hm_w_and(hm_words a, hm_words b) { return a & b; }
 HM_INLINE hm_words hm_w_or(hm_words a, hm_words b) { return a | b; }
@@ -92,9 +97,27 @@ HM_INLINE hm_words hm_w_window(hm_words low, hm_words high, int count) {
 
 HM_INLINE bool hm_w_any(hm_words v) { return v != 0; }
 
+/// Whether a and b share a bit, or c and d do.
+HM_INLINE bool hm_w_either_meet(hm_words a, hm_words b, hm_words c, hm_words d) {
+    return hm_w_any(hm_w_or(hm_w_and(a, b), hm_w_and(c, d)));
+}
+
 /// How many bits each word has set.
 HM_INLINE hm_words hm_w_count(hm_words v) { return (uint64_t)hm_count_bits(v); }
 HM_INLINE uint64_t hm_w_sum(hm_words v) { return v; }
 
 /// A bit for each of HM_BYTE_LANES bytes: whether it is at least the threshold.
 HM_INLINE uint64_t hm_bytes_at_least(const uint8_t *bytes, uint8_t threshold) { return *bytes >= threshold; }
+
+/// These four take words as unsigned bytes.
+HM_INLINE hm_words hm_b_all(int value) { return 0x0101010101010101u * (uint8_t)value; }
+
+/// a - b, or 0 where b is more.
+HM_INLINE hm_words hm_b_excess(hm_words a, hm_words b) {
+    const uint64_t tops = hm_b_all(0x80), difference = ((a | tops) - (b & ~tops)) ^ ((a ^ ~b) & tops);
+    uint64_t borrows = ((~a & b) | (~(a ^ b) & difference)) & tops;
+    return difference & ~((borrows >> 7) * 0xff);
+}
+
+HM_INLINE hm_words hm_b_min(hm_words a, hm_words b) { return a - hm_b_excess(a, b); }
+HM_INLINE hm_words hm_b_max(hm_words a, hm_words b) { return b + hm_b_excess(a, b); }

@@ -71,7 +71,7 @@ HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
 }
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return _mm_set1_epi64x((long long)value); }
-HM_INLINE hm_words hm_w_load(const uint64_t *from) { return hm_i_load(from); }
+HM_INLINE hm_words hm_w_load(const void *from) { return hm_i_load(from); }
 HM_INLINE void hm_w_store(uint64_t *to, hm_words v) { hm_i_store(to, v); }
 HM_INLINE hm_words hm_w_and(hm_words a, hm_words b) { return _mm_and_si128(a, b); }
 HM_INLINE hm_words hm_w_or(hm_words a, hm_words b) { return _mm_or_si128(a, b); }
@@ -85,6 +85,10 @@ HM_INLINE hm_words hm_w_window(hm_words low, hm_words high, int count) {
 }
 
 HM_INLINE bool hm_w_any(hm_words v) { return _mm_movemask_epi8(_mm_cmpeq_epi8(v, _mm_setzero_si128())) != 0xffff; }
+
+HM_INLINE bool hm_w_either_meet(hm_words a, hm_words b, hm_words c, hm_words d) {
+    return hm_w_any(hm_w_or(hm_w_and(a, b), hm_w_and(c, d)));
+}
 
 HM_INLINE hm_words hm_w_count(hm_words v) {
     const __m128i pairs = _mm_set1_epi8(0x33);
@@ -105,3 +109,8 @@ HM_INLINE uint64_t hm_bytes_at_least(const uint8_t *bytes, uint8_t threshold) {
     __m128i v = hm_i_load(bytes);
     return (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_max_epu8(v, _mm_set1_epi8((char)threshold)), v));
 }
+
+HM_INLINE hm_words hm_b_all(int value) { return _mm_set1_epi8((char)value); }
+HM_INLINE hm_words hm_b_excess(hm_words a, hm_words b) { return _mm_subs_epu8(a, b); }
+HM_INLINE hm_words hm_b_min(hm_words a, hm_words b) { return _mm_min_epu8(a, b); }
+HM_INLINE hm_words hm_b_max(hm_words a, hm_words b) { return _mm_max_epu8(a, b); }

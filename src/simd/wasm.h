@@ -62,7 +62,7 @@ HM_INLINE hm_ints hm_i_trimmed_ones(hm_floats low, hm_floats high) {
 }
 
 HM_INLINE hm_words hm_w_all(uint64_t value) { return wasm_i64x2_splat((int64_t)value); }
-HM_INLINE hm_words hm_w_load(const uint64_t *from) { return wasm_v128_load(from); }
+HM_INLINE hm_words hm_w_load(const void *from) { return wasm_v128_load(from); }
 HM_INLINE void hm_w_store(uint64_t *to, hm_words v) { wasm_v128_store(to, v); }
 HM_INLINE hm_words hm_w_and(hm_words a, hm_words b) { return wasm_v128_and(a, b); }
 HM_INLINE hm_words hm_w_or(hm_words a, hm_words b) { return wasm_v128_or(a, b); }
@@ -83,6 +83,10 @@ HM_INLINE hm_words hm_w_window(hm_words low, hm_words high, int count) {
 
 HM_INLINE bool hm_w_any(hm_words v) { return wasm_v128_any_true(v); }
 
+HM_INLINE bool hm_w_either_meet(hm_words a, hm_words b, hm_words c, hm_words d) {
+    return hm_w_any(hm_w_or(hm_w_and(a, b), hm_w_and(c, d)));
+}
+
 HM_INLINE hm_words hm_w_count(hm_words v) {
     v128_t halves = wasm_u32x4_extadd_pairwise_u16x8(wasm_u16x8_extadd_pairwise_u8x16(wasm_i8x16_popcnt(v)));
     return hm_w_add(hm_w_and(halves, hm_w_all(UINT32_MAX)), wasm_u64x2_shr(halves, 32));
@@ -101,3 +105,8 @@ HM_INLINE hm_ints hm_i_row_bytes(const uint64_t rows[8], int first, int shift) {
 HM_INLINE uint64_t hm_bytes_at_least(const uint8_t *bytes, uint8_t threshold) {
     return (unsigned)wasm_i8x16_bitmask(wasm_u8x16_ge(wasm_v128_load(bytes), wasm_i8x16_splat((int8_t)threshold)));
 }
+
+HM_INLINE hm_words hm_b_all(int value) { return wasm_i8x16_splat((int8_t)value); }
+HM_INLINE hm_words hm_b_excess(hm_words a, hm_words b) { return wasm_u8x16_sub_sat(a, b); }
+HM_INLINE hm_words hm_b_min(hm_words a, hm_words b) { return wasm_u8x16_min(a, b); }
+HM_INLINE hm_words hm_b_max(hm_words a, hm_words b) { return wasm_u8x16_max(a, b); }
