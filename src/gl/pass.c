@@ -8,6 +8,10 @@
 
 #include <string.h>
 
+/// At whole px, a cell's center lies right on a texel's edge. Drawing the game's sprites this many cells to the left
+/// and up, the least step of a vertex on most GPUs, gives it to the texel that the rule for points does.
+static const double TIE_BREAK = 1.0 / 256;
+
 hm_gl_pass_def hm_default_gl_pass_def(void) { return (hm_gl_pass_def){.min_alpha = 128}; }
 
 static hm_status check_arguments(hm_gl_loader loader, const hm_buffer *buffer, const hm_gl_pass_def *def,
@@ -193,11 +197,12 @@ hm_status hm_gl_pass_projection(const hm_gl_pass *pass, hm_vec2 anchor, float ma
     if (!pass || !pass->has_begun || !matrix || !hm_is_finite(anchor))
         return HM_INVALID_ARGUMENT;
     hm_vec2 scale = {2 / (pass->columns * pass->cell_size), 2 / (pass->rows * pass->cell_size)};
+    hm_vec2 shift = hm_along(hm_sub(anchor, pass->origin), hm_v2(-1, -1), TIE_BREAK * pass->cell_size);
     memset(matrix, 0, 16 * sizeof *matrix);
     matrix[0] = (float)scale.x;
     matrix[5] = (float)scale.y;
-    matrix[12] = (float)((anchor.x - pass->origin.x) * scale.x - 1);
-    matrix[13] = (float)((anchor.y - pass->origin.y) * scale.y - 1);
+    matrix[12] = (float)(shift.x * scale.x - 1);
+    matrix[13] = (float)(shift.y * scale.y - 1);
     matrix[15] = 1;
     return HM_OK;
 }

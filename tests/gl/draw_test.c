@@ -39,6 +39,18 @@ static void draw(twins *t, int layer, hm_collider collider, const hm_gl_texture 
     assert_int_equal(hm_gl_pass_draw(t->pass, layer, &collider, texture), HM_OK);
 }
 
+/// By the game itself if it has art, with the camera at the buffer's origin.
+static void draw_either_way(twins *t, int layer, hm_collider collider, const hm_gl_texture *texture,
+                            const hm_mask *mask, GLuint art) {
+    if (!art) {
+        draw(t, layer, collider, texture);
+        return;
+    }
+    test_draw(t->cpu, layer, collider);
+    assert_int_equal(hm_gl_pass_set_layer(t->pass, layer), HM_OK);
+    game_draw(art, mask, &collider, hm_buffer_origin(t->cpu));
+}
+
 /// An edge cell differs from one of its four neighbors.
 static int count_edge_cells(const hm_buffer *buffer, int layer) {
     int count = 0;
@@ -106,13 +118,7 @@ static void compare_random_bodies(double cell_size, bool is_games_own) {
             do
                 bodies[layer] = test_random_body(&random, masks + i, 1, random_place(&random, t.cpu));
             while (is_games_own && bodies[layer].shape.kind != HM_SHAPE_MASK);
-            hm_collider collider = test_collider(&bodies[layer]);
-            test_draw(t.cpu, layer, collider);
-            assert_int_equal(hm_gl_pass_set_layer(t.pass, layer), HM_OK);
-            if (is_games_own)
-                game_draw(art[i], masks[i], &collider, camera);
-            else
-                draw(&t, layer, collider, textures[i]);
+            draw_either_way(&t, layer, test_collider(&bodies[layer]), textures[i], masks[i], is_games_own ? art[i] : 0);
         }
         end(&t);
         for (int layer = 0; layer < LAYERS; layer++)
@@ -136,23 +142,33 @@ static void black_art_in_the_games_shader_matches_the_cpu(void **state) {
     compare_random_bodies(4, true);
 }
 
-static void centers_on_texel_edges_go_as_on_the_cpu(void **state) {
-    (void)state;
+static void compare_on_whole_px(bool is_games_own) {
     test_random random = {2};
     twins t = make_twins(256, 240, 4);
     hm_mask *noise = test_mask_noise(&random, 20, 17, 0.3);
     hm_gl_texture *texture = hm_gl_texture_create(t.pass, noise, NULL);
-    begin(&t, (hm_vec2){-300, 77});
-    // More than the queue holds.
-    for (int i = 0; i < 2500; i++) {
+    GLuint art = game_make_art(noise, 255);
+    const hm_vec2 camera = {-300, 77};
+    begin(&t, camera);
+    game_prepare(t.pass, camera);
+    // For the pass, more than its queue holds.
+    for (int i = 0; i < (is_games_own ? 400 : 2500); i++) {
         hm_vec2 at = random_place(&random, t.cpu);
         hm_pose pose = {{floor(at.x), floor(at.y)}, i % 4 * 1.5707963267948966, {i % 3 ? 1 : -2, i % 5 ? 1 : -1}};
-        draw(&t, i % LAYERS, hm_place_pose(i % 9 ? hm_shape_mask(noise, 3, 5) : hm_shape_box(10, 6), &pose), texture);
+        hm_collider collider =
+            hm_place_pose(i % 9 || is_games_own ? hm_shape_mask(noise, 3, 5) : hm_shape_box(10, 6), &pose);
+        draw_either_way(&t, i % LAYERS, collider, texture, noise, is_games_own ? art : 0);
     }
     end(&t);
     assert_nearly_equal(&t, 0);
     destroy_twins(&t);
     hm_mask_destroy(noise);
+}
+
+static void centers_on_texel_edges_go_as_on_the_cpu(void **state) {
+    (void)state;
+    compare_on_whole_px(false);
+    compare_on_whole_px(true);
 }
 
 static void a_mask_may_be_larger_than_a_texture(void **state) {
