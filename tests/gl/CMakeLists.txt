@@ -9,7 +9,7 @@ set(es2 MESA_GLES_VERSION_OVERRIDE=2.0)
 set(es3 MESA_GLES_VERSION_OVERRIDE=3.0)
 set(core33 MESA_GL_VERSION_OVERRIDE=3.3)
 set(latest "")
-foreach(name draw state)
+foreach(name draw state shooter)
     add_executable(test_gl_${name} ${name}_test.c game.c)
     hitmask_configure_target(test_gl_${name})
     target_link_libraries(test_gl_${name} PRIVATE hitmask_test_support hitmask_headless_gl PkgConfig::GLES
