@@ -64,7 +64,7 @@ HM_API bool hm_buffer_get(const hm_buffer *buffer, int layer, int column, int ro
 
 /// A search for one layer meeting others.
 typedef struct hm_scan {
-    /// The cells that this overlaps are searched: often hm_collider_bounds() of a sprite. With no width or no
+    /// The cells that this overlaps are searched: often the rectangle around a sprite. With no width or no
     /// height it takes the cells that its points belong to.
     hm_rect area;
     int layer;          ///< The sprite's own layer.
