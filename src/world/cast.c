@@ -41,12 +41,11 @@ static double visit_body(int slot, void *context) {
     return cast->counts_all ? 1 : hm_ranking_deadline(&cast->ranking);
 }
 
-int hm_cast_through(hm_cast *cast) {
+void hm_cast_through(hm_cast *cast) {
     hm_path path = {cast->from, {0, 0}, cast->motion.shift};
     if (cast->collider)
         path = hm_path_of(cast->collider, &cast->motion);
     HM_DISPATCH(hm_index_cast)(&cast->state->index, cast->filter.layers, &path, visit_body, cast);
-    return hm_ranking_finish(&cast->ranking);
 }
 
 static int sweep(const hm_world *world, const hm_collider *collider, const hm_motion *motion, const hm_filter *filter,
@@ -57,7 +56,8 @@ static int sweep(const hm_world *world, const hm_collider *collider, const hm_mo
     if (!world || !hm_is_solid(collider) || !hm_is_finite(cast.motion.shift) || !isfinite(cast.motion.turn))
         return 0;
     cast.state = &world->state, cast.collider = collider;
-    return hm_cast_through(&cast);
+    hm_cast_through(&cast);
+    return hm_ranking_finish(&cast.ranking);
 }
 
 static int raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_ranking ranking,
@@ -67,7 +67,8 @@ static int raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_fil
     if (!world || !hm_is_finite(cast.motion.shift))
         return 0;
     cast.state = &world->state;
-    return hm_cast_through(&cast);
+    hm_cast_through(&cast);
+    return hm_ranking_finish(&cast.ranking);
 }
 
 bool hm_world_raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_hit *hit) {

@@ -20,5 +20,5 @@ hm_path hm_path_of(const hm_collider *collider, const hm_motion *motion);
 /// Sweeps a cast against one body that it sees.
 void hm_cast_against(hm_cast *cast, int slot);
 
-/// Sweeps a cast against the bodies in its way. Returns how many hits it found.
-int hm_cast_through(hm_cast *cast);
+/// Sweeps a cast against the bodies in its way.
+void hm_cast_through(hm_cast *cast);

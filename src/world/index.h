@@ -85,6 +85,9 @@ HM_DECLARE_KERNEL(void, hm_index_cast,
 /// Bounds stop here: beyond any collider, and short of overflow in a sum of floats.
 #define HM_FARTHEST 0x1p120
 
+HM_INLINE hm_vec2 hm_least(hm_vec2 a, hm_vec2 b) { return hm_v2(hm_min(a.x, b.x), hm_min(a.y, b.y)); }
+HM_INLINE hm_vec2 hm_most(hm_vec2 a, hm_vec2 b) { return hm_v2(hm_max(a.x, b.x), hm_max(a.y, b.y)); }
+
 /// Floats around a rectangle of doubles and its margin.
 HM_INLINE hm_bounds hm_bounds_between(hm_vec2 least, hm_vec2 most) {
     const double rounding = 0x1p-22;

@@ -40,9 +40,6 @@ void hm_place_body(hm_world_state *state, int slot) {
                       hm_stretch(&place->collider) + density.x + density.y < 0x1p30;
 }
 
-static hm_vec2 least_of(hm_vec2 a, hm_vec2 b) { return hm_v2(hm_min(a.x, b.x), hm_min(a.y, b.y)); }
-static hm_vec2 most_of(hm_vec2 a, hm_vec2 b) { return hm_v2(hm_max(a.x, b.x), hm_max(a.y, b.y)); }
-
 /// The bounds of a body that has just made a motion, which may be NULL. With room to go on, if is_roomy.
 static hm_bounds swept_bounds(const hm_body_place *place, const hm_motion *motion, bool is_roomy) {
     const hm_collider *c = &place->collider;
@@ -60,10 +57,10 @@ static hm_bounds swept_bounds(const hm_body_place *place, const hm_motion *motio
     hm_vec2 half = {fabs(frame.half_x.x) + fabs(frame.half_y.x) + grown,
                     fabs(frame.half_x.y) + fabs(frame.half_y.y) + grown};
     hm_vec2 reach = {place->reach, place->reach}, spares = {spare, spare};
-    hm_vec2 least = hm_sub(most_of(hm_sub(frame.center, half), hm_neg(reach)), spares);
-    hm_vec2 most = hm_add(least_of(hm_add(frame.center, half), reach), spares);
-    return hm_bounds_between(hm_add(hm_position(c), hm_add(least, least_of(hm_neg(shift), ahead))),
-                             hm_add(hm_position(c), hm_add(most, most_of(hm_neg(shift), ahead))));
+    hm_vec2 least = hm_sub(hm_most(hm_sub(frame.center, half), hm_neg(reach)), spares);
+    hm_vec2 most = hm_add(hm_least(hm_add(frame.center, half), reach), spares);
+    return hm_bounds_between(hm_add(hm_position(c), hm_add(least, hm_least(hm_neg(shift), ahead))),
+                             hm_add(hm_position(c), hm_add(most, hm_most(hm_neg(shift), ahead))));
 }
 
 /// Bounds left over from a leap or from a larger shape would bring many needless pairs.

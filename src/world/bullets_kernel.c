@@ -1,0 +1,233 @@
+// Sifting bullets. Most are near no body, and most of the rest pass over empty texels. Each stage keeps or drops a
+// whole list without branching on it, and only what is left is swept.
+#include "world/bullets.h"
+#include "world/placing.h"
+#include "world/target_grid.h"
+
+#include "simd/kernel_begin.h"
+
+enum { BLOCK_SIZE = 128, LIST_SIZE = 384, CROWDED_CELL = 48, ROW_RUN = 24 };
+
+/// Stands for a target when a bullet has to go through the index.
+enum { ANY_TARGET = 0xffff };
+
+/// In px. A bullet that goes further across both axes is followed along its line.
+static const double SHORT_WAY = 96;
+
+/// Whether any texel is solid in up to 64 columns and ROW_RUN rows, which start inside the mask.
+HM_INLINE bool has_solid(const hm_mask *mask, int left, int top, int width, int height) {
+    static const uint64_t FIRST_ROWS[2 * ROW_RUN] = {
+        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    const uint64_t *rows = hm_mask_strip(mask, left >> 6) + top, *wanted = FIRST_ROWS + ROW_RUN - height;
+    hm_words low = hm_w_all(0), high = low;
+    HM_UNROLL
+    for (int i = 0; i < ROW_RUN; i += HM_WORD_LANES) {
+        low = hm_w_or(low, hm_w_and(hm_w_load(rows + i), hm_w_load(wanted + i)));
+        high = hm_w_or(high, hm_w_and(hm_w_load(rows + mask->pitch + i), hm_w_load(wanted + i)));
+    }
+    return hm_w_any(hm_w_left(hm_w_window(low, high, left & 63), 64 - width));
+}
+
+/// Whether a rectangle, given in texels, may hold a solid one.
+HM_INLINE bool may_be_solid(const hm_mask *mask, hm_vec2 least, hm_vec2 most) {
+    int left = (int)hm_clamp(least.x, 0, mask->width - 1), top = (int)hm_clamp(least.y, 0, mask->height - 1);
+    int width = hm_max_int((int)hm_clamp(most.x + 1, 0, mask->width) - left, 0);
+    int height = hm_max_int((int)hm_clamp(most.y + 1, 0, mask->height) - top, 0);
+    if (HM_UNLIKELY(width > 64 || height > 3 * ROW_RUN))
+        return true;
+    for (; HM_UNLIKELY(height > ROW_RUN); top += ROW_RUN, height -= ROW_RUN)
+        if (has_solid(mask, left, top, width, ROW_RUN))
+            return true;
+    return has_solid(mask, left, top, width, height) & (least.x < mask->width) & (least.y < mask->height);
+}
+
+/// False if a finite bullet's way, as a solid body sees it, is over empty texels.
+HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_vec2 to, double radius) {
+    const hm_collider *c = &state->places.items[slot].collider;
+    if (!hm_mask_of(c))
+        return true;
+    const hm_passage *passage = hm_passage_in(state, slot, state->step);
+    hm_vec2 start = hm_sub(from, passage ? passage->position : hm_position(c)), end = hm_sub(to, hm_position(c));
+    hm_vec2 x_axis = passage ? passage->x_axis : hm_x_axis(c), y_axis = passage ? passage->y_axis : hm_y_axis(c);
+    hm_vec2 first =
+        hm_mul(hm_v2(hm_cross(start, y_axis), hm_cross(x_axis, start)), c->internal.placement[HM_AT_INVERSE_AREA]);
+    hm_vec2 last = hm_vector_to_texels(c, end);
+    // As the body turns, the way bends from its chord by at most an eighth of its acceleration.
+    double turn = passage ? fabs(passage->motion.turn) + HM_SNAP_ALLOWANCE : 0;
+    double length = fabs(end.x - start.x) + fabs(end.y - start.y), arm = fabs(end.x) + fabs(end.y) + length;
+    double margin = turn * (turn * arm + 2 * length) / 8 + arm * HM_SNAP_ALLOWANCE + (radius + HM_BOUNDS_MARGIN);
+    if (!(margin < HM_PLAIN_RANGE))
+        return true;
+    hm_vec2 spare = hm_mul(hm_density(c), margin), pivot = c->internal.shape.pivot;
+    return may_be_solid(hm_mask_of(c), hm_add(hm_sub(hm_least(first, last), spare), pivot),
+                        hm_add(hm_add(hm_most(first, last), spare), pivot));
+}
+
+static bool cast_against_items(const int *slots, int count, void *context) {
+    hm_volley *volley = context;
+    hm_cast *cast = &volley->cast;
+    hm_vec2 to = hm_add(cast->from, cast->motion.shift);
+    for (int i = 0; i < count; i++)
+        if (hm_is_seen(cast->state, slots[i], &cast->filter) &&
+            may_hit(cast->state, slots[i], cast->from, to, volley->bullets->radius))
+            hm_cast_against(cast, slots[i]);
+    return true;
+}
+
+static void fire_through_index(hm_volley *volley, int index) {
+    hm_cast *cast = &volley->cast;
+    if (!hm_take_bullet(volley, index))
+        return;
+    hm_path path = {cast->from, {volley->bullets->radius, volley->bullets->radius}, cast->motion.shift};
+    if (fabs(path.shift.x) + fabs(path.shift.y) > SHORT_WAY) {
+        hm_cast_through(cast);
+    } else {
+        hm_bounds bounds = hm_path_bounds(&path);
+        HM_KERNEL(hm_index_search)(&cast->state->index, cast->filter.layers, &bounds, cast_against_items, volley);
+    }
+    hm_finish_bullet(volley);
+}
+
+typedef struct block {
+    float from_x[BLOCK_SIZE], from_y[BLOCK_SIZE], to_x[BLOCK_SIZE], to_y[BLOCK_SIZE];
+    float middle_x[BLOCK_SIZE], middle_y[BLOCK_SIZE];
+    int32_t cells[BLOCK_SIZE]; ///< -1 for a bullet that the grid does not suit.
+    int first, count;
+} block;
+
+HM_INLINE void read_floats(float *to, const float *from, size_t stride, const block *b) {
+    if ((stride == 0 || stride == sizeof *from) && b->count == BLOCK_SIZE) {
+        memcpy(to, hm_strided_item(from, sizeof *from, 0, b->first), BLOCK_SIZE * sizeof *to);
+        return;
+    }
+    for (int i = 0; i < b->count; i++)
+        to[i] = hm_strided_float(from, stride, b->first + i);
+    for (int i = b->count; i < BLOCK_SIZE; i++)
+        to[i] = 0;
+}
+
+HM_INLINE hm_floats line_of(hm_floats at, float start, float cells_per_px, int count) {
+    hm_floats line = hm_f_mul(hm_f_sub(at, hm_f_all(start)), hm_f_all(cells_per_px));
+    return hm_i_to_floats(hm_f_truncate(hm_f_min(hm_f_max(line, hm_f_all(0)), hm_f_all((float)(count - 1)))));
+}
+
+HM_INLINE hm_flags is_between(hm_floats v, float least, float most) {
+    return hm_both(hm_f_at_most(hm_f_all(least), v), hm_f_at_most(v, hm_f_all(most)));
+}
+
+static void read_block(block *b, const hm_bullets *bullets, const hm_target_grid *grid) {
+    read_floats(b->from_x, bullets->from_x, bullets->from_stride, b);
+    read_floats(b->from_y, bullets->from_y, bullets->from_stride, b);
+    read_floats(b->to_x, bullets->to_x, bullets->to_stride, b);
+    read_floats(b->to_y, bullets->to_y, bullets->to_stride, b);
+    for (int i = 0; i < BLOCK_SIZE; i += HM_FLOAT_LANES) {
+        hm_floats x = hm_f_load(b->from_x + i), y = hm_f_load(b->from_y + i);
+        hm_floats run = hm_f_sub(hm_f_load(b->to_x + i), x), rise = hm_f_sub(hm_f_load(b->to_y + i), y);
+        x = hm_f_add(x, hm_f_mul(run, hm_f_all(0.5F))), y = hm_f_add(y, hm_f_mul(rise, hm_f_all(0.5F)));
+        hm_f_store(b->middle_x + i, x), hm_f_store(b->middle_y + i, y);
+        hm_floats squared_length = hm_f_add(hm_f_mul(run, run), hm_f_mul(rise, rise));
+        hm_flags suits = hm_both(hm_both(is_between(x, grid->left, grid->right), is_between(y, grid->top, grid->bottom)),
+                                 hm_f_at_most(squared_length, hm_f_all(grid->squared_length)));
+        hm_floats row = line_of(y, grid->top, grid->cells_per_px, grid->rows);
+        hm_floats cell = hm_f_add(hm_f_mul(row, hm_f_all((float)grid->columns)),
+                                  line_of(x, grid->left, grid->cells_per_px, grid->columns));
+        hm_i_store(b->cells + i, hm_f_truncate(hm_f_select(suits, cell, hm_f_all(-1))));
+    }
+}
+
+/// A bullet of a block, and a target that it may hit. They are in the order of the bullets.
+typedef struct candidates {
+    uint16_t bullets[LIST_SIZE], targets[LIST_SIZE];
+    int count;
+} candidates;
+
+/// Lists for the bullets from next, while there is room. Returns the next bullet.
+static int list_candidates(candidates *list, const block *b, int next, const hm_target_grid *grid) {
+    int count = 0;
+    for (int end = b->count; next < end && count <= LIST_SIZE - CROWDED_CELL; next++) {
+        int cell = b->cells[next];
+        int start = cell < 0 ? 0 : grid->starts[cell], length = cell < 0 ? INT16_MAX : grid->starts[cell + 1] - start;
+        if (HM_UNLIKELY(length > CROWDED_CELL)) {
+            list->bullets[count] = (uint16_t)next, list->targets[count++] = ANY_TARGET;
+            continue;
+        }
+        uint64_t bullet_run = (uint64_t)next * 0x0001000100010001U;
+        int done = 0;
+        do {
+            memcpy(list->bullets + count + done, &bullet_run, sizeof bullet_run);
+            memcpy(list->targets + count + done, grid->entries + start + done, sizeof bullet_run);
+            done += HM_ENTRY_RUN;
+        } while (HM_UNLIKELY(done < length));
+        count += length;
+    }
+    list->count = count;
+    return next;
+}
+
+HM_INLINE bool is_in_disc(const block *b, int bullet, const hm_target *target) {
+    float x = b->middle_x[bullet] - target->x, y = b->middle_y[bullet] - target->y;
+    return x * x + y * y <= target->squared_radius;
+}
+
+static void sift(candidates *list, const block *b, const hm_target_grid *grid, const hm_volley *volley) {
+    int near_count = 0, count = 0;
+    for (int i = 0; i < list->count; i++) {
+        uint16_t bullet = list->bullets[i], target = list->targets[i];
+        list->bullets[near_count] = bullet, list->targets[near_count] = target;
+        near_count += HM_UNLIKELY(target == ANY_TARGET) || is_in_disc(b, bullet, grid->targets + target);
+    }
+    for (int i = 0; i < near_count; i++) {
+        uint16_t bullet = list->bullets[i], target = list->targets[i];
+        list->bullets[count] = bullet, list->targets[count] = target;
+        count += HM_UNLIKELY(target == ANY_TARGET) ||
+                 may_hit(volley->cast.state, grid->targets[target].slot, hm_v2(b->from_x[bullet], b->from_y[bullet]),
+                         hm_v2(b->to_x[bullet], b->to_y[bullet]), volley->bullets->radius);
+    }
+    list->count = count;
+}
+
+static void fire_candidates(const candidates *list, const block *b, const hm_target_grid *grid, hm_volley *volley) {
+    for (int i = 0; i < list->count;) {
+        int bullet = list->bullets[i];
+        if (list->targets[i] == ANY_TARGET) {
+            fire_through_index(volley, b->first + bullet);
+            i++;
+            continue;
+        }
+        bool can_hit = hm_take_bullet(volley, b->first + bullet);
+        for (; i < list->count && list->bullets[i] == bullet; i++)
+            if (can_hit)
+                hm_cast_against(&volley->cast, grid->targets[list->targets[i]].slot);
+        hm_finish_bullet(volley);
+    }
+}
+
+/// Not inlined, so that a few bullets need no stack for a grid. False if there is none.
+static HM_NOINLINE bool fire_through_grid(hm_volley *volley) {
+    hm_target_grid grid;
+    const hm_bullets *bullets = volley->bullets;
+    if (!hm_lay_out_targets(&grid, volley->cast.state, &volley->cast.filter, bullets))
+        return false;
+    block b;
+    candidates list;
+    for (b.first = 0; b.first < bullets->count; b.first += b.count) {
+        b.count = hm_min_int(bullets->count - b.first, BLOCK_SIZE);
+        read_block(&b, bullets, &grid);
+        for (int next = 0; next < b.count;) {
+            next = list_candidates(&list, &b, next, &grid);
+            sift(&list, &b, &grid, volley);
+            fire_candidates(&list, &b, &grid, volley);
+        }
+    }
+    return true;
+}
+
+void HM_KERNEL(hm_fire_volley)(hm_volley *volley) {
+    if (volley->bullets->count < HM_GRID_LEAST_BULLETS || !fire_through_grid(volley))
+        for (int i = 0; i < volley->bullets->count; i++)
+            fire_through_index(volley, i);
+}
+
+#include "simd/kernel_end.h"
