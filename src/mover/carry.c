@@ -1,0 +1,132 @@
+// What the bodies that moved in the world's last step do to the character: its floor carries it, and others push it.
+#include "base/angle.h"
+#include "mover/lay.h"
+#include "world/nearby.h"
+
+enum {
+    MAX_PUSHERS = 8,
+    MAX_SHOVES = 4 ///< For one push. A surface that it slides along takes a part of each.
+};
+
+static bool is_still(hm_motion motion) { return motion.shift.x == 0 && motion.shift.y == 0 && motion.turn == 0; }
+
+/// How far the point of a body that was at point, some fraction through its motion, has moved since.
+static hm_vec2 travel(const hm_collider *body, hm_motion motion, hm_vec2 point, double time) {
+    hm_vec2 shift = hm_mul(motion.shift, 1 - time), arm = hm_sub(point, hm_sub(hm_position(body), shift));
+    return hm_add(shift, hm_sub(hm_rotate(arm, hm_rotation(motion.turn * (1 - time))), arm));
+}
+
+/// Slides among the other bodies, with no effect on the character's velocity or reports.
+static void shove(hm_trip *trip, hm_body shover, hm_vec2 move) {
+    hm_trip shoved = *trip;
+    shoved.is_shoved = true, shoved.shover = shover;
+    hm_fly(&shoved, move);
+    trip->at = shoved.at;
+}
+
+/// Returns whether something held it back.
+static bool ride(hm_trip *trip, hm_body floor) {
+    hm_motion motion = hm_body_motion(trip->world, floor);
+    if (is_still(motion) || !hm_body_is_enabled(trip->world, floor) ||
+        !(trip->filter.layers & HM_LAYER(hm_body_layer(trip->world, floor))))
+        return false;
+    hm_collider body = hm_body_collider(trip->world, floor);
+    // The character stays upright, so a floor that turns may rise into one end of its foot. It is lifted clear and
+    // set down again, since being pushed out along the floor's normal would make it creep.
+    double lift = hm_min(fabs(motion.turn), 1) * (trip->bounds.width + trip->bounds.height);
+    hm_vec2 move = hm_along(travel(&body, motion, hm_add(trip->at, trip->foot), 0), trip->up, lift);
+    hm_vec2 goal = hm_add(trip->at, move);
+    shove(trip, floor, move);
+    bool is_held = hm_way_length(trip->at, goal) > 2 * trip->gap;
+    if (lift > 0 && !hm_burier(trip, trip->at)) {
+        hm_touch below = hm_probe(trip, trip->at, hm_mul(trip->up, -2 * lift));
+        trip->at = below.collider ? below.at : hm_along(trip->at, trip->up, -lift);
+    }
+    return is_held;
+}
+
+/// Finds the next body to meet the character, by time and then by id.
+typedef struct pushing {
+    const hm_trip *trip;
+    hm_vec2 start; ///< Where the character was before the world's step.
+    int done_count;
+    hm_body done[MAX_PUSHERS + 1];
+    hm_touch first;
+} pushing;
+
+static bool keep_first_pusher(hm_body body, const hm_collider *collider, void *context) {
+    pushing *p = context;
+    const hm_trip *trip = p->trip;
+    hm_motion motion = hm_body_motion(trip->world, body);
+    if (is_still(motion))
+        return true;
+    for (int i = 0; i < p->done_count; i++)
+        if (p->done[i].id == body.id)
+            return true;
+    bool is_one_way = hm_is_one_way(trip, body);
+    hm_collider shape = hm_put_at(is_one_way ? &trip->sole : &trip->shape, p->start);
+    hm_collider before = hm_collider_after(collider, &(hm_motion){hm_neg(motion.shift), -motion.turn}, 1);
+    hm_impact impact;
+    if (!hm_sweep(&shape, &(hm_motion){hm_sub(trip->at, p->start), 0}, &before, &motion, &impact) ||
+        impact.started_inside || (is_one_way && hm_dot(impact.normal, trip->up) <= HM_LEAST_TILT))
+        return true;
+    if (!p->first.collider || impact.time < p->first.time ||
+        (impact.time == p->first.time && body.id < p->first.body.id))
+        p->first = (hm_touch){hm_along(p->start, hm_sub(trip->at, p->start), impact.time),
+                              impact.time,
+                              collider,
+                              body,
+                              impact.point,
+                              impact.normal};
+    return true;
+}
+
+/// Keeps the character ahead of the point that met it. Returns by how many px it fell short.
+static double push(hm_trip *trip, const hm_touch *met) {
+    hm_motion motion = hm_body_motion(trip->world, met->body);
+    hm_vec2 goal = hm_add(met->at, travel(met->collider, motion, met->point, met->time));
+    goal = hm_along(goal, met->normal, trip->gap);
+    double missing = hm_dot(hm_sub(goal, trip->at), met->normal), share = 1;
+    for (int i = 0; i < MAX_SHOVES && missing > HM_LEAST_MOVE && share > 1.0 / 8; i++) {
+        double tried = missing / share;
+        shove(trip, met->body, hm_mul(met->normal, tried));
+        double left = hm_dot(hm_sub(goal, trip->at), met->normal);
+        share = (missing - left) / tried, missing = left;
+    }
+    return missing - trip->gap;
+}
+
+static void report_pusher(hm_trip *trip, const hm_touch *met) {
+    if (hm_burier(trip, trip->at))
+        return;
+    hm_touch touch = hm_probe(trip, trip->at, hm_mul(met->normal, -(2 * trip->gap + trip->roughness)));
+    if (touch.body.id != met->body.id)
+        return;
+    hm_lay lay = hm_feel(trip, &touch, HM_FEEL_FAR);
+    hm_vec2 normal;
+    if (!hm_is_floor(trip, &touch, &lay, &normal))
+        hm_report_side(trip, &touch, lay.normal);
+}
+
+hm_squeeze hm_carry(hm_trip *trip, hm_body floor) {
+    pushing p = {.trip = trip, .start = trip->at, .done_count = 1, .done = {floor}};
+    hm_squeeze squeeze = ride(trip, floor) ? HM_SQUEEZE_HELD : HM_SQUEEZE_NONE;
+    while (p.done_count <= MAX_PUSHERS) {
+        p.first.collider = NULL;
+        // A fast body may have gone right past.
+        hm_rect area = hm_swept_area(trip, p.start, hm_sub(trip->at, p.start), trip->max_push);
+        hm_world_visit(trip->world, area, &trip->filter, keep_first_pusher, &p);
+        if (!p.first.collider)
+            break;
+        p.done[p.done_count++] = p.first.body;
+        double missing = push(trip, &p.first);
+        if (hm_is_one_way(trip, p.first.body))
+            continue;
+        if (missing > trip->step_height)
+            return HM_SQUEEZE_CRUSHED;
+        if (missing > HM_LEAST_MOVE)
+            squeeze = HM_SQUEEZE_HELD;
+        report_pusher(trip, &p.first);
+    }
+    return squeeze;
+}

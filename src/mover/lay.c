@@ -1,0 +1,46 @@
+// Feels a surface: the character goes each way round a square centered on its contact, until it meets the surface
+// again.
+#include "mover/lay.h"
+
+/// In stair steps. No corner of a straight flight is further than one from a line between two others.
+static const double MAX_BULGE = 1.0625;
+
+static hm_vec2 feel_side(const hm_trip *trip, const hm_touch *touch, hm_vec2 top, hm_vec2 sideways, double radius) {
+    hm_touch met = hm_probe(trip, top, hm_mul(sideways, radius));
+    if (!met.collider)
+        met = hm_probe(trip, met.at, hm_mul(touch->normal, -(hm_way_length(touch->at, top) + radius)));
+    if (!met.collider)
+        met = hm_probe(trip, met.at, hm_mul(sideways, -radius));
+    hm_vec2 side = hm_sub(met.at, touch->at);
+    return hm_length(side) < HM_LEAST_MOVE ? hm_mul(touch->normal, radius) : side;
+}
+
+static bool is_flush(hm_vec2 side, hm_vec2 normal) { return fabs(hm_dot(side, normal)) < HM_LEAST_MOVE; }
+
+hm_lay hm_feel(const hm_trip *trip, const hm_touch *touch, double reach) {
+    double radius = reach * trip->roughness;
+    hm_vec2 normal = touch->normal, sideways = hm_perp(normal);
+    hm_lay lay = {{hm_mul(sideways, -radius), hm_mul(sideways, radius)}, normal, normal, true, true, false};
+    if (!hm_mask_of(&trip->shape) && !hm_mask_of(touch->collider))
+        return lay;
+    hm_vec2 top = hm_probe(trip, touch->at, hm_mul(normal, radius)).at;
+    lay.sides[0] = feel_side(trip, touch, top, hm_neg(sideways), radius);
+    lay.sides[1] = feel_side(trip, touch, top, sideways, radius);
+    int flush_count = is_flush(lay.sides[0], normal) + is_flush(lay.sides[1], normal);
+    if (flush_count == 2)
+        return lay;
+    if (hm_way_length(lay.sides[0], lay.sides[1]) > HM_LEAST_MOVE)
+        lay.overall = hm_normalize(hm_perp(hm_sub(lay.sides[0], lay.sides[1])));
+    double bulge = -hm_dot(lay.sides[0], lay.overall);
+    lay.is_straight = fabs(bulge) <= MAX_BULGE * trip->roughness;
+    lay.is_hollow = !lay.is_straight && bulge < 0;
+    lay.is_exact = !lay.is_straight && flush_count == 1;
+    if (lay.is_exact)
+        return lay;
+    lay.normal = lay.overall;
+    if (lay.is_hollow) {
+        hm_vec2 first = hm_side_normal(&lay, 0), second = hm_side_normal(&lay, 1);
+        lay.normal = hm_dot(first, normal) >= hm_dot(second, normal) ? first : second;
+    }
+    return lay;
+}

@@ -1,0 +1,101 @@
+// The world as the character meets it: solid bodies with its whole shape, and one-way bodies with its sole.
+#include "mover/trip.h"
+#include "query/pair.h"
+#include "world/nearby.h"
+
+static const hm_motion AT_REST = {{0, 0}, 0};
+
+/// How many times a sole is swept anew on its way through one body.
+enum { MAX_PASSES = 256 };
+
+bool hm_is_one_way(const hm_trip *trip, hm_body body) {
+    return trip->one_way_layers && (trip->one_way_layers & HM_LAYER(hm_body_layer(trip->world, body)));
+}
+
+hm_rect hm_swept_area(const hm_trip *trip, hm_vec2 from, hm_vec2 shift, double margin) {
+    return (hm_rect){trip->bounds.x + from.x + hm_min(shift.x, 0) - margin,
+                     trip->bounds.y + from.y + hm_min(shift.y, 0) - margin,
+                     trip->bounds.width + fabs(shift.x) + 2 * margin, trip->bounds.height + fabs(shift.y) + 2 * margin};
+}
+
+static bool sole_overlaps(const hm_trip *trip, hm_vec2 at, const hm_collider *body) {
+    hm_collider sole = hm_put_at(&trip->sole, at);
+    return hm_overlap(&sole, body);
+}
+
+/// Whether an edge of a one-way body is part of its top. An upright one is if it is a stair step.
+static bool is_top(const hm_trip *trip, hm_vec2 at, hm_vec2 normal, const hm_collider *body) {
+    double rise = hm_dot(normal, trip->up), slack = trip->roughness / 4;
+    if (fabs(rise) > HM_LEAST_TILT)
+        return rise > 0;
+    double height = trip->is_walking ? trip->step_height : trip->riser;
+    hm_vec2 above = hm_along(hm_along(at, normal, -slack), trip->up, height + HM_LEAST_MOVE);
+    if (sole_overlaps(trip, above, body))
+        return false;
+    hm_collider before = hm_put_at(&trip->sole, hm_along(at, normal, slack));
+    return trip->is_walking || hm_sweep(&before, &(hm_motion){hm_mul(trip->up, -height), 0}, body, NULL, NULL);
+}
+
+/// One body may hold many platforms, so a sole that passes through one goes on to look for the next.
+static bool sweep_sole(const hm_trip *trip, hm_vec2 from, hm_vec2 shift, const hm_collider *body, hm_impact *impact) {
+    double skip = hm_max(trip->roughness / 2 / hm_length(shift), 1.0 / MAX_PASSES), time = 0;
+    while (time < 1) {
+        hm_collider sole = hm_put_at(&trip->sole, hm_along(from, shift, time));
+        if (!hm_sweep(&sole, &(hm_motion){hm_mul(shift, 1 - time), 0}, body, NULL, impact))
+            return false;
+        impact->time = time + impact->time * (1 - time);
+        if (!impact->started_inside && is_top(trip, hm_along(from, shift, impact->time), impact->normal, body))
+            return true;
+        time = impact->time + skip;
+    }
+    return false;
+}
+
+typedef struct probing {
+    const hm_trip *trip;
+    hm_collider shape;
+    hm_motion motion;
+    hm_touch first;
+} probing;
+
+static bool sweep_body(const probing *p, hm_body body, const hm_collider *collider, hm_impact *impact) {
+    if (hm_is_one_way(p->trip, body))
+        return sweep_sole(p->trip, hm_position(&p->shape), p->motion.shift, collider, impact);
+    if (p->trip->is_shoved)
+        return hm_sweep(&p->shape, &p->motion, collider, NULL, impact) && !impact->started_inside;
+    return hm_sweep_apart(&p->shape, &p->motion, collider, &AT_REST, impact);
+}
+
+static bool keep_first(hm_body body, const hm_collider *collider, void *context) {
+    probing *p = context;
+    hm_impact impact;
+    if (body.id == p->trip->shover.id || !sweep_body(p, body, collider, &impact))
+        return true;
+    if (!p->first.collider || impact.time < p->first.time ||
+        (impact.time == p->first.time && body.id < p->first.body.id))
+        p->first = (hm_touch){{0, 0}, impact.time, collider, body, impact.point, impact.normal};
+    return true;
+}
+
+hm_touch hm_probe(const hm_trip *trip, hm_vec2 from, hm_vec2 shift) {
+    probing p = {trip, hm_put_at(&trip->shape, from), {shift, 0}, {.time = 1}};
+    if (hm_dot(shift, shift) > 0)
+        hm_world_visit(trip->world, hm_swept_area(trip, from, shift, HM_LEAST_MOVE), &trip->filter, keep_first, &p);
+    p.first.at = hm_along(from, shift, p.first.time);
+    return p.first;
+}
+
+static bool keep_least(hm_body body, const hm_collider *collider, void *context) {
+    probing *p = context;
+    if ((!p->first.collider || body.id < p->first.body.id) && hm_overlap(&p->shape, collider))
+        p->first.collider = collider, p->first.body = body;
+    return true;
+}
+
+const hm_collider *hm_burier(const hm_trip *trip, hm_vec2 at) {
+    probing p = {.trip = trip, .shape = hm_put_at(&trip->shape, at)};
+    hm_filter solid = trip->filter;
+    solid.layers &= ~trip->one_way_layers;
+    hm_world_visit(trip->world, hm_swept_area(trip, at, hm_v2(0, 0), HM_LEAST_MOVE), &solid, keep_least, &p);
+    return p.first.collider;
+}

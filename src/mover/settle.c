@@ -1,0 +1,74 @@
+// Where a step ends: a gap away from what the character touched, and still outside if the game stores floats.
+#include "mover/trip.h"
+
+#include <string.h>
+
+/// In px. The greatest is the gap at 2^24, where the promise of accuracy ends.
+static const double LEAST_GAP = 1.0 / 64, GREATEST_GAP = 4;
+
+/// The distance between floats of this size.
+static double float_step(double value) {
+    float size = (float)hm_max(fabs(value), 1);
+    uint32_t bits;
+    memcpy(&bits, &size, sizeof bits);
+    bits &= 0x7f800000u;
+    memcpy(&size, &bits, sizeof size);
+    return (double)size * 0x1p-23;
+}
+
+double hm_gap_at(hm_vec2 at) {
+    return hm_clamp(2 * float_step(hm_max(fabs(at.x), fabs(at.y))), LEAST_GAP, GREATEST_GAP);
+}
+
+void hm_note_graze(hm_trip *trip, hm_vec2 at, hm_vec2 normal) {
+    if (hm_dot(normal, trip->grazes[0].normal) < 1 - HM_LEAST_TILT)
+        trip->grazes[1] = trip->grazes[0];
+    trip->grazes[0] = (hm_graze){at, normal};
+}
+
+/// Moves along a direction until it is the gap from a contact. In a tight place it takes the middle.
+static void back_off(hm_trip *trip, hm_graze graze, hm_vec2 direction) {
+    double height = hm_dot(hm_sub(trip->at, graze.at), graze.normal), rate = hm_dot(direction, graze.normal);
+    if (rate <= 0 || height >= trip->gap || height < -HM_LEAST_MOVE)
+        return;
+    double wanted = (trip->gap - height) / hm_max(rate, 0.5);
+    double room = hm_probe(trip, trip->at, hm_mul(direction, 2 * wanted)).time;
+    trip->at = hm_along(trip->at, direction, wanted * room);
+}
+
+static hm_vec2 as_floats(hm_vec2 at) { return hm_v2((double)(float)at.x, (double)(float)at.y); }
+
+/// It is swept, since far out a float step is as wide as a thin wall.
+static bool can_shift(const hm_trip *trip, hm_vec2 from, hm_vec2 to) {
+    return !hm_probe(trip, from, hm_sub(to, from)).collider;
+}
+
+/// Keeps a position if rounding leaves it free, and otherwise takes the nearest free one that floats can hold.
+static bool fit_floats(hm_trip *trip, hm_vec2 at) {
+    hm_vec2 rounded = as_floats(at), step = hm_v2(float_step(at.x), float_step(at.y));
+    if (can_shift(trip, at, rounded)) {
+        trip->at = at;
+        return true;
+    }
+    double nearest = INFINITY;
+    for (int row = -1; row <= 1; row++) {
+        for (int column = -1; column <= 1; column++) {
+            hm_vec2 other = as_floats(hm_add(rounded, hm_v2(column * step.x, row * step.y)));
+            if (hm_way_length(at, other) < nearest && can_shift(trip, at, other))
+                nearest = hm_way_length(at, other), trip->at = other;
+        }
+    }
+    return nearest < INFINITY;
+}
+
+bool hm_settle(hm_trip *trip, hm_vec2 start) {
+    // Straight up from a floor, so that it does not creep along a slope.
+    if (trip->mover.on_floor)
+        back_off(trip, trip->ground, trip->up);
+    for (int i = 0; i < 2; i++)
+        back_off(trip, trip->grazes[i], trip->grazes[i].normal);
+    // One at rest stays exactly where it was, whatever the rounding of its contacts and of the game's floats.
+    bool stays = trip->is_halted && hm_way_length(start, trip->at) < 0.75 * trip->gap;
+    hm_vec2 end = trip->at;
+    return (stays && fit_floats(trip, start)) || fit_floats(trip, end) || fit_floats(trip, start);
+}
