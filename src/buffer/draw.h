@@ -32,7 +32,7 @@ void hm_settle_cell(const hm_drawing *drawing, int column, int row);
 /// doubles, at any size.
 void hm_draw_convex(const hm_drawing *drawing, hm_parallelogram box, double radius);
 
-/// Whether hm_draw_upright can draw a mask's collider: its rows are level, and a cell holds few enough texels.
+/// Whether hm_draw_upright can draw a mask's collider: it is square to the cells, and each holds few enough texels.
 bool hm_can_draw_upright(const hm_drawing *drawing);
 
 /// Draws a mask into cells, a word of texels at a time.

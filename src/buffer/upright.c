@@ -1,5 +1,8 @@
 // Drawing a mask whose rows are level. Each column and each row of cells then stands for a range of texels, so the
 // rows under a cell are merged a word at a time, and the result is narrowed to a bit for each cell.
+//
+// A mask at a quarter turn is drawn the same way, with the buffer's columns and rows changing names until the cells
+// are set. That is only worth it for centers, which at whole px would all be in doubt as runs.
 #include "buffer/draw.h"
 
 enum {
@@ -22,10 +25,16 @@ typedef struct group {
     int step;                     ///< Texels from each cell to the next, if that is always 1, 2, 4 or 8; else 0.
 } group;
 
+HM_INLINE bool is_on_its_side(const hm_collider *collider) { return hm_x_axis(collider).x == 0; }
+
+/// Whether the mask's x runs against the buffer's axis.
+HM_INLINE bool runs_backward(const hm_collider *collider) { return hm_x_axis(collider).x + hm_x_axis(collider).y < 0; }
+
 bool hm_can_draw_upright(const hm_drawing *drawing) {
-    const hm_collider *collider = drawing->collider;
-    return hm_x_axis(collider).y == 0 && hm_y_axis(collider).x == 0 &&
-           hm_density(collider).x * drawing->buffer->cell_size <= MAX_TEXELS_PER_CELL;
+    hm_vec2 x_axis = hm_x_axis(drawing->collider), y_axis = hm_y_axis(drawing->collider);
+    bool is_square = (x_axis.y == 0 && y_axis.x == 0) ||
+                     (x_axis.x == 0 && y_axis.y == 0 && drawing->buffer->sampling == HM_SAMPLE_CENTER);
+    return is_square && hm_density(drawing->collider).x * drawing->buffer->cell_size <= MAX_TEXELS_PER_CELL;
 }
 
 /// One axis of the mask, seen from the cells.
@@ -62,8 +71,10 @@ static void find_covered_ranges(const hm_drawing *drawing, hm_span cells, range 
 
 /// Centers often lie right on the edges of texels, so the rule for points names each one's texel.
 static void find_center_ranges(const hm_drawing *drawing, hm_span cells, range *columns, range *rows) {
+    hm_texel first =
+        is_on_its_side(drawing->collider) ? (hm_texel){cells.top, cells.left} : (hm_texel){cells.left, cells.top};
     for (int i = 0; i < hm_max_int(cells.right - cells.left, cells.bottom - cells.top); i++) {
-        hm_vec2 center = hm_cell_center(drawing->buffer, cells.left + i, cells.top + i);
+        hm_vec2 center = hm_cell_center(drawing->buffer, first.x + i, first.y + i);
         hm_texel texel = hm_texel_under(drawing->collider, center);
         columns[i] = (range){texel.x, texel.x + 1};
         rows[i] = (range){texel.y, texel.y + 1};
@@ -169,30 +180,43 @@ HM_INLINE uint64_t reverse_bits(uint64_t bits) {
     return bits;
 }
 
-/// Draws a group's cells from column on, in the rows of cells. rows has the range of each.
+HM_INLINE void set_across(const hm_drawing *drawing, int column, int row, uint64_t bits) {
+    uint32_t *word = hm_plane_word(drawing->buffer, drawing->layer, column, row);
+    ptrdiff_t pitch = drawing->buffer->pitch;
+    uint64_t rest = bits >> (HM_PLANE_STRIP_WIDTH - (column & 31));
+    word[0] |= (uint32_t)(bits << (column & 31));
+    word[pitch] |= (uint32_t)rest;
+    if (rest >> HM_PLANE_STRIP_WIDTH)
+        word[2 * pitch] |= (uint32_t)(rest >> HM_PLANE_STRIP_WIDTH);
+}
+
+static void set_down(const hm_drawing *drawing, int column, int row, uint64_t bits) {
+    for (uint32_t *word = hm_plane_word(drawing->buffer, drawing->layer, column, row); bits; bits >>= 1)
+        *word++ |= (uint32_t)(bits & 1) << (column & 31);
+}
+
+/// cells is as wide as the group, and rows has the range of each of its rows.
 HM_INLINE void draw_group(const hm_drawing *drawing, const group *g, hm_span cells, const range *rows, int step) {
     const hm_mask *mask = hm_mask_of(drawing->collider);
     uint64_t texels[MAX_GROUP_STRIPS + 2] = {0};
-    uint32_t *words = hm_plane_word(drawing->buffer, drawing->layer, cells.left, 0);
-    ptrdiff_t pitch = drawing->buffer->pitch;
-    int shift = cells.left & 31, spare = GROUP_WIDTH - g->count;
-    bool is_flipped = hm_x_axis(drawing->collider).x<0, has_third_strip = shift> spare;
+    int spare = GROUP_WIDTH - g->count;
+    bool is_flipped = runs_backward(drawing->collider), is_transposed = is_on_its_side(drawing->collider);
     for (int row = cells.top; row < cells.bottom; row++, rows++) {
         range under = {hm_max_int(rows->first, mask->bounds.top), hm_min_int(rows->end, mask->bounds.bottom)};
         uint64_t bits = under.first < under.end ? read_cells(g, mask, under, texels, step) : 0;
         if (!bits)
             continue;
         bits = (is_flipped ? reverse_bits(bits) : bits << spare) >> spare;
-        words[row] |= (uint32_t)(bits << shift);
-        words[row + pitch] |= (uint32_t)(bits >> (32 - shift));
-        if (has_third_strip)
-            words[row + 2 * pitch] |= (uint32_t)(bits >> (64 - shift));
+        if (is_transposed)
+            set_down(drawing, row, cells.left, bits);
+        else
+            set_across(drawing, cells.left, row, bits);
     }
 }
 
 static void draw_columns(const hm_drawing *drawing, hm_span cells, const range *columns, const range *rows) {
     group g;
-    if (!start_group(&g, columns, cells.right - cells.left, hm_x_axis(drawing->collider).x < 0))
+    if (!start_group(&g, columns, cells.right - cells.left, runs_backward(drawing->collider)))
         return;
     switch (g.step) {
     case 1:
@@ -235,6 +259,8 @@ static void draw_block(const hm_drawing *drawing, hm_span cells) {
 }
 
 void hm_draw_upright(const hm_drawing *drawing, hm_span cells) {
+    if (is_on_its_side(drawing->collider))
+        cells = (hm_span){cells.top, cells.left, cells.bottom, cells.right};
     for (int left = cells.left; left < cells.right; left += BLOCK_SIDE)
         for (int top = cells.top; top < cells.bottom; top += BLOCK_SIDE)
             draw_block(drawing, (hm_span){left, top, hm_min_int(left + BLOCK_SIDE, cells.right),

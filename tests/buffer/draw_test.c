@@ -39,6 +39,10 @@ static void check_cell(const hm_buffer *buffer, hm_sampling sampling, const test
     double gap = test_gap(body, &cell, 1);
     if (sampling == HM_SAMPLE_ANY && gap < -0.5 / 1024 && gap > -2.0 / 1024)
         return;
+    // Or for a point on the edge of a cell whose side no double holds.
+    bool is_point = !body->shape.mask && body->shape.size.x + body->shape.size.y + body->shape.radius == 0;
+    if (is_point && fmod(side, 0.25) != 0 && fabs(gap) < 1e-8)
+        return;
     const hm_transform *t = &body->transform;
     fail_msg("sampling %d, cells of %g: (%d, %d) is %d at a gap of %g; kind %d, axes (%a, %a) (%a, %a) at (%a, %a)",
              sampling, side, column, row, is_set, gap, body->shape.kind, t->x_axis.x, t->x_axis.y, t->y_axis.x,
@@ -115,6 +119,10 @@ static void stand_upright(test_random *random, test_body *body, hm_vec2 *origin)
     static const double SCALES[] = {1, 1, 1, -1, -1, 2, -2, 3, 0.5, -0.25, 0.0625, 1.37, 40};
     body->transform.x_axis = (hm_vec2){pick(random, SCALES, sizeof SCALES), 0};
     body->transform.y_axis = (hm_vec2){0, pick(random, SCALES, sizeof SCALES)};
+    if (test_random_chance(random, 0.3)) {
+        hm_transform *t = &body->transform;
+        t->x_axis = (hm_vec2){0, t->x_axis.x}, t->y_axis = (hm_vec2){t->y_axis.y, 0};
+    }
     if (test_random_chance(random, 0.6))
         snap_to_whole_px(body);
     else
@@ -160,8 +168,8 @@ static void huge_texels_match_the_query(void **state) {
 
 static void wide_and_coarse_buffers_match_the_query(void **state) {
     (void)state;
-    for (int i = 0; i < 3; i++) {
-        hm_pose pose = hm_pose_at(700, 150, i == 2 ? 0.3 : 0);
+    for (int i = 0; i < 4; i++) {
+        hm_pose pose = hm_pose_at(i == 3 ? 600 : 700, 150, i == 3 ? 1.5707963267948966 : i == 2 ? 0.3 : 0);
         pose.scale.x = i == 1 ? -1 : 1;
         test_body terrain = test_body_at(hm_shape_mask(masks[0], 750, 200), &pose);
         assert_true(check_drawing(&terrain, 300, 270, 1, (hm_vec2){380.25, 20}) > 10000);
