@@ -43,6 +43,9 @@ static void read_layer(hm_map_builder *builder, const hm_node *node, hm_layer_pl
         hm_layer_place place = read_place(node, outer);
         for (const hm_node *child = first_layer(node); child && hm_load_is_ok(builder->load); child = child->next)
             read_layer(builder, child, place);
+    } else if (hm_node_is_json(node) && !hm_text_is(type, "imagelayer") && hm_load_is_ok(builder->load)) {
+        hm_node_fail(node, "the layer is left out: its type, \"%s\", is unknown", hm_excerpt_of(type).text);
+        hm_load_forgive(builder->load);
     }
 }
 

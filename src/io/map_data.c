@@ -70,11 +70,11 @@ static uint8_t *read_base64(const hm_node *data, size_t *size) {
 static void *allocate(void *load, uInt count, uInt size) { return hm_load_scratch(load, (uint64_t)count * size); }
 static void release(void *load, void *memory) { hm_load_release(load, memory); }
 
-static bool inflate_gids(const hm_node *data, const uint8_t *bytes, size_t size, uint32_t *gids, size_t count) {
+static bool inflate_gids(const hm_node *data, const uint8_t *bytes, size_t size, void *gids, size_t count) {
     enum { ZLIB_OR_GZIP = 15 + 32 };
     z_stream stream = {.next_in = bytes,
                        .avail_in = (uInt)size,
-                       .next_out = (uint8_t *)gids,
+                       .next_out = gids,
                        .avail_out = (uInt)(count * GID_BYTES + 1),
                        .zalloc = allocate,
                        .zfree = release,

@@ -52,9 +52,16 @@ static traits read_traits(hm_map_builder *builder, const hm_node *node, const hm
 static traits read_template_file(hm_map_builder *builder, const hm_node *user, const char *name, const char *path) {
     hm_excerpt absence;
     const hm_node *root = hm_read_document(builder->load, path, &absence);
-    if (!root)
-        hm_node_fail(user, "cannot open the template \"%s\": %s", hm_excerpt_of(name).text, absence.text);
-    else if (hm_recognize(root) != HM_CONTENT_TEMPLATE)
+    if (!root) {
+        traits unknown = DEFAULT_TRAITS;
+        unknown.outline = OUTLINE_OTHER;
+        if (hm_load_is_ok(builder->load)) {
+            hm_node_fail(user, "cannot open the template \"%s\": %s", hm_excerpt_of(name).text, absence.text);
+            hm_load_forgive(builder->load);
+        }
+        return unknown;
+    }
+    if (hm_recognize(root) != HM_CONTENT_TEMPLATE)
         hm_fail_content(root, "a Tiled template");
     const hm_node *object = hm_need_child(root, "object"), *tileset = hm_get_child(root, "tileset");
     if (hm_get_child(object, "template"))

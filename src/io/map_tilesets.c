@@ -118,7 +118,7 @@ static int compare_uses(const void *a, const void *b) {
 void hm_read_tilesets(hm_map_builder *builder, const hm_node *root) {
     for (const hm_node *node = hm_first_item(root, "tilesets", "tileset"); node; node = hm_next_item(node)) {
         hm_tileset_use use = hm_read_tileset_use(builder, node);
-        if (!hm_list_add(builder->load, &builder->uses, &use, sizeof use))
+        if (!use.tileset || !hm_list_add(builder->load, &builder->uses, &use, sizeof use))
             return;
         use.tileset->first_id = use.first_id;
         // Only using one of its tiles makes this an error: maps often still name tilesets that are long gone.

@@ -5,7 +5,7 @@
 #include <png.h>
 #include <string.h>
 
-enum { BAND_ROWS = 64 };
+enum { BAND_ROWS = 64, SPARE_ROW_BYTES = 1 << 17 };
 
 /// A file that claims more bytes of pixels than this, and far more than its own size, must prove it first.
 static const uint64_t TRUSTED_BYTES = 1 << 22, TRUSTED_RATIO = 64;
@@ -15,6 +15,7 @@ typedef struct decoder {
     const char *path;
     const hm_file *file;
     size_t offset;
+    size_t row_limit; ///< The offset by which the current row must be complete.
     hm_picture_request request;
     hm_picture *picture;
     uint8_t *rows; ///< The whole image, or one band of it. NULL for a trial, which stores nothing.
@@ -39,6 +40,8 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t size) {
     decoder *state = png_get_io_ptr(png);
     if (size > state->file->size - state->offset)
         png_error(png, "it ends early");
+    if (state->offset > state->row_limit)
+        png_error(png, "it has far more compressed data than its pixels need");
     memcpy(bytes, (const uint8_t *)state->file->bytes + state->offset, size);
     state->offset += size;
 }
@@ -68,8 +71,11 @@ static void read_pass(decoder *state, png_structp png, int pass, int pass_count)
     for (int top = 0; top < image->height && hm_load_is_ok(state->load); top += BAND_ROWS) {
         int height = hm_min_int(BAND_ROWS, image->height - top);
         uint8_t *band = state->is_whole ? state->rows + top * image->stride : state->rows;
-        for (int y = 0; y < height; y++)
+        for (int y = 0; y < height; y++) {
+            // After the last row libpng inflates all that is left, which a bomb makes a thousand times its size.
+            state->row_limit = state->offset + 3 * (size_t)image->stride + SPARE_ROW_BYTES;
             png_read_row(png, band ? band + y * image->stride : NULL, NULL);
+        }
         if (!band)
             continue;
         if (pass == pass_count - 1)
@@ -101,6 +107,7 @@ static void read_guarded(decoder *state, png_structp png, png_infop info) {
 
 static bool decode(decoder *state) {
     state->offset = 0;
+    state->row_limit = SIZE_MAX;
     png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, state, on_error, hm_ignore_png_warning,
                                                state->load, allocate, release);
     png_infop info = png ? png_create_info_struct(png) : NULL;

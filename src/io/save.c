@@ -22,7 +22,7 @@ static int write_and_close(FILE *stream, const void *bytes, size_t size, const h
 static FILE *create_draft(char *draft, size_t folder_length) {
     for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
         (void)snprintf(draft + folder_length, DRAFT_NAME_BYTES, ".hitmask-%d.tmp", attempt);
-        FILE *stream = hm_system_open(draft, "wbx");
+        FILE *stream = hm_system_create(draft);
         if (stream || errno != EEXIST)
             return stream;
     }

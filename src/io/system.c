@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 
@@ -30,6 +31,16 @@ hm_entry hm_system_look_up(const char *path) {
 }
 
 FILE *hm_system_open(const char *path, const char *mode) { return _wfopen(widen(path).text, widen(mode).text); }
+
+// The older of Windows' C libraries lacks fopen's "x".
+FILE *hm_system_create(const char *path) {
+    int descriptor = _wopen(widen(path).text, _O_CREAT | _O_EXCL | _O_WRONLY | _O_BINARY, _S_IREAD | _S_IWRITE);
+    FILE *stream = descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
+    if (!stream && descriptor >= 0)
+        (void)_close(descriptor);
+    return stream;
+}
+
 char *hm_system_find_target(const char *path) { return _strdup(path); }
 
 bool hm_system_settle(FILE *stream, const hm_entry *replaced) {
@@ -58,6 +69,7 @@ hm_entry hm_system_look_up(const char *path) {
 }
 
 FILE *hm_system_open(const char *path, const char *mode) { return fopen(path, mode); }
+FILE *hm_system_create(const char *path) { return fopen(path, "wbx"); }
 
 char *hm_system_find_target(const char *path) {
     if (access(path, W_OK) == 0)

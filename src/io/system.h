@@ -18,6 +18,9 @@ hm_entry hm_system_look_up(const char *path);
 /// As fopen.
 FILE *hm_system_open(const char *path, const char *mode);
 
+/// Opens a new file for writing. Fails with EEXIST if there is one.
+FILE *hm_system_create(const char *path);
+
 /// The file that writing to path would change, at the end of any links, to be freed with free().
 /// NULL if that file may not be written.
 char *hm_system_find_target(const char *path);

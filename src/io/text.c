@@ -77,16 +77,28 @@ static int write_utf8(uint32_t character, char *text) {
     return more + 1;
 }
 
+/// Passes on the bytes that need no change, and returns how many there were. text may be NULL.
+static int64_t copy_plain_run(source *from, char *text) {
+    const uint8_t *start = from->next, *end = start;
+    while (from->encoding.unit_bytes == 1 && end < from->end && *end >= ' ' && *end < 0x80)
+        end++;
+    if (text)
+        memcpy(text, start, (size_t)(end - start));
+    from->next = end;
+    return end - start;
+}
+
 /// Returns the length of the text, or -1 if the bytes are not in their encoding. text may be NULL.
 static int64_t convert(source from, char *text) {
     enum { BYTE_ORDER_MARK = 0xfeff };
     int64_t length = 0;
     for (uint32_t previous = 0, character = 0; from.next < from.end; previous = character) {
-        bool is_ascii = from.encoding.unit_bytes == 1 && *from.next < 0x80;
-        character = is_ascii ? *from.next++ : read_character(&from);
+        int64_t run = copy_plain_run(&from, text ? text + length : NULL);
+        length += run;
+        character = run ? ' ' : read_character(&from);
         if (!character || character >= NOT_A_CHARACTER)
             return -1;
-        if ((character != '\n' || previous != '\r') && (character != BYTE_ORDER_MARK || length))
+        if (!run && (character != '\n' || previous != '\r') && (character != BYTE_ORDER_MARK || length))
             length += write_utf8(character == '\r' ? '\n' : character, text ? text + length : NULL);
     }
     return length;

@@ -224,6 +224,8 @@ static void what_is_unused_or_unknown_is_a_warning(void **state) {
     (void)state;
     static const test_edit EDITS[] = {
         {"maps/encodings.tmx", "1,0,2,", "1,4,4,", "line 5: no tileset has the tile 4, so it is left empty"},
+        {"maps/features.tmx", "sets/hook.tx", "gone.tx", "cannot open the template \"gone.tx\""},
+        {"maps/encodings.tmj", "tilelayer", "TileLayer", "layers[0]: the layer is left out"},
         {"maps/features.tmx", "0,10", "11,10", "no tileset has the tile 11"},
         {"maps/encodings.tmx", "<layer", "<tileset firstgid='9' source=':/automap-tiles.tsx'/><layer",
          "cannot open the tileset"}};
@@ -247,7 +249,7 @@ static void a_bad_map_is_named_with_its_place_and_cause(void **state) {
         {"maps/encodings.tmx", "sets/tiles.tsj", "edited", "it is a Tiled map, not a Tiled tileset"},
         {"maps/encodings.tmx", "sets/tiles.tsj", "loop.tsx", "maps/loop.tsx: line 1: an external tileset cannot refer"},
         {"maps/features.tmx", "sets/hook.tx", "loop.tx", "a template cannot refer"},
-        {"maps/features.tmx", "sets/hook.tx", "gone.tx", "cannot open the template \"gone.tx\""},
+
         {"maps/features.tmx", "tree.png", "gone.png", "line 6: cannot open the image \"../images/gone.png\""},
         {"maps/features.tmx", "x=\"1\" y=\"1\"", "x=\"18\" y=\"1\"", "runs off its image of 20 x 6"},
         {"maps/encodings.tmx", "1,0,2,", "1,0,", "line 5: the tile data has fewer than the 6 cells"},

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 enum { WIDTH = 13, HEIGHT = 70, KEY = 1 };
 
@@ -173,6 +174,22 @@ static void a_false_size_gets_no_large_allocation(void **state) {
     }
 }
 
+static void data_far_past_the_last_row_is_not_inflated(void **state) {
+    (void)state;
+    enum { DATA_AT = 41, END_BYTES = 12, SURPLUS = 1 << 19 };
+    const test_file *sheet = test_find_file("images/sheet.png");
+    uint8_t *zeros = calloc(SURPLUS, 1), *bytes = calloc(SURPLUS, 2);
+    uLongf size = SURPLUS + SURPLUS / 2;
+    assert_int_equal(compress2(bytes + DATA_AT, &size, zeros, SURPLUS, Z_NO_COMPRESSION), Z_OK);
+    memcpy(bytes, sheet->bytes, DATA_AT);
+    png_save_uint_32(bytes + DATA_AT - 8, (png_uint_32)size);
+    memcpy(bytes + DATA_AT + size + 4, sheet->bytes + sheet->size - END_BYTES, END_BYTES);
+    test_fix_png_checksums(test_put_file("bomb.png", bytes, DATA_AT + size + 4 + END_BYTES));
+    assert_refused("bomb.png", NULL, HM_BAD_FILE, "far more compressed data than its pixels need");
+    free(bytes);
+    free(zeros);
+}
+
 static void a_long_path_keeps_its_end_and_the_cause(void **state) {
     (void)state;
     char path[3000];
@@ -275,6 +292,7 @@ int main(void) {
         cmocka_unit_test(the_mask_def_applies),
         cmocka_unit_test(a_bad_file_is_named_with_its_cause),
         cmocka_unit_test(a_false_size_gets_no_large_allocation),
+        cmocka_unit_test(data_far_past_the_last_row_is_not_inflated),
         cmocka_unit_test(a_long_path_keeps_its_end_and_the_cause),
         cmocka_unit_test(a_missing_library_turns_off_only_its_formats),
         cmocka_unit_test_setup_teardown(every_format_is_saved, enter_new_folder, leave_folder),
