@@ -81,6 +81,12 @@ static const char *hint_for(const document *doc, const char *place, const json_e
 bool document_parse(document *doc, const char *bytes, size_t size) {
     *doc = (document){0};
     size_t length = decode(doc, (const unsigned char *)bytes, size);
+    // jansson would skip a zero byte that follows a number.
+    if (strlen(doc->text) < length) {
+        begin_problem(doc, doc->text + strlen(doc->text));
+        add_to_problem(doc, "not valid JSON: a zero byte");
+        return false;
+    }
     json_error_t error;
     doc->root = json_loadb(doc->text, length, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
     if (doc->root)

@@ -164,7 +164,7 @@ static void paint_glyph(const hm_canvas *canvas, const glyph *shape, hm_vec2 cor
             hm_vec2 point = vec2((x + 0.5 - corner.x) / unit, (y + 0.5 - corner.y) / unit);
             double nearest = DESCENT;
             for (int i = 0; i < shape->count; i++)
-                nearest = fmin(nearest, distance_to_segment(point, shape->from[i], shape->to[i]));
+                nearest = clamped(distance_to_segment(point, shape->from[i], shape->to[i]), 0, nearest);
             paint_pixel(canvas, x, y, color, (PEN_WIDTH / 2 - nearest) * unit + 0.5);
         }
     }

@@ -19,7 +19,9 @@ static inline hm_vec2 along(hm_vec2 from, hm_vec2 step, double times) {
 
 static inline hm_vec2 difference(hm_vec2 a, hm_vec2 b) { return along(a, b, -1); }
 static inline double length_of(hm_vec2 v) { return sqrt(v.x * v.x + v.y * v.y); }
-static inline double clamped(double value, double low, double high) { return fmin(fmax(value, low), high); }
+static inline double clamped(double value, double low, double high) {
+    return value > low ? (value < high ? value : high) : low;
+}
 
 static inline double distance_to_segment(hm_vec2 point, hm_vec2 from, hm_vec2 to) {
     hm_vec2 span = difference(to, from), offset = difference(point, from);

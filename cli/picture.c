@@ -3,6 +3,8 @@
 #include "geometry.h"
 #include "memory.h"
 
+enum { LENS_PIXELS = 1024 };
+
 /// The pixels from (left, top) up to, but without, (right, bottom).
 typedef struct window {
     int left, top, right, bottom;
@@ -97,18 +99,28 @@ void paint_ring(const hm_canvas *canvas, hm_vec2 center, double radius, double w
                         width / 2 + 0.5 - fabs(length_of(difference(vec2(x + 0.5, y + 0.5), center)) - radius));
 }
 
-/// The texel position under a point given in pixels.
-static hm_vec2 texel_at(const hm_canvas *canvas, const hm_collider *collider, double x, double y) {
-    return hm_collider_to_texel(collider, along(canvas->origin, vec2(x, y), 1 / canvas->zoom));
+/// A collider's transform from pixels to texels.
+static hm_transform lens_for(const hm_canvas *canvas, const hm_collider *collider) {
+    hm_vec2 corner = hm_collider_to_texel(collider, canvas->origin), axes[2];
+    for (int i = 0; i < 2; i++) {
+        // Measured over a long way, so that rounding far from the origin does not add up across the canvas.
+        hm_vec2 far = along(canvas->origin, vec2(i == 0, i == 1), LENS_PIXELS / canvas->zoom);
+        axes[i] = along(vec2(0, 0), difference(hm_collider_to_texel(collider, far), corner), 1.0 / LENS_PIXELS);
+    }
+    return (hm_transform){axes[0], axes[1], corner};
+}
+
+static hm_vec2 texel_at(const hm_transform *lens, double x, double y) {
+    return along(along(lens->origin, lens->x_axis, x), lens->y_axis, y);
 }
 
 /// Averages four samples of the art.
-static void paint_art_pixel(const hm_canvas *canvas, const hm_image *image, const hm_collider *collider, int x, int y,
+static void paint_art_pixel(const hm_canvas *canvas, const hm_image *image, const hm_transform *lens, int x, int y,
                             double opacity) {
     static const hm_vec2 samples[] = {{0.375, 0.125}, {0.875, 0.375}, {0.625, 0.875}, {0.125, 0.625}};
     uint32_t sums[3] = {0}, alpha = 0;
     for (int i = 0; i < COUNT_OF(samples); i++) {
-        hm_vec2 at = texel_at(canvas, collider, x + samples[i].x, y + samples[i].y);
+        hm_vec2 at = texel_at(lens, x + samples[i].x, y + samples[i].y);
         if (!(at.x >= 0 && at.y >= 0 && at.x < image->width && at.y < image->height))
             continue;
         const uint8_t *texel = (const uint8_t *)image->pixels + (int)at.y * image->stride + 4 * (ptrdiff_t)at.x;
@@ -133,13 +145,14 @@ void paint_sprite(const hm_canvas *canvas, const sprite *look, const hm_collider
         corners = joined(corners, rect_around(to_pixels(canvas, corner), 1));
     }
     window box = window_over(canvas, corners);
+    hm_transform lens = lens_for(canvas, collider);
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++)
-            paint_art_pixel(canvas, image, collider, x, y, (color & 255) / 255.0);
+            paint_art_pixel(canvas, image, &lens, x, y, (color & 255) / 255.0);
 }
 
-static bool is_solid_at(const hm_canvas *canvas, const hm_collider *collider, const hm_mask *mask, int x, int y) {
-    hm_vec2 at = texel_at(canvas, collider, x + 0.5, y + 0.5);
+static bool is_solid_at(const hm_transform *lens, const hm_mask *mask, int x, int y) {
+    hm_vec2 at = texel_at(lens, x + 0.5, y + 0.5);
     return at.x >= 0 && at.y >= 0 && at.x < HM_MAX_MASK_SIDE && at.y < HM_MAX_MASK_SIDE &&
            hm_mask_get(mask, (int)at.x, (int)at.y);
 }
@@ -148,12 +161,13 @@ void paint_solid(const hm_canvas *canvas, const hm_collider *a, const hm_mask *a
                  const hm_mask *b_mask, uint32_t fill, uint32_t edge) {
     // The pixel itself, then its neighbors.
     static const hm_texel offsets[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    hm_transform a_lens = lens_for(canvas, a), b_lens = lens_for(canvas, b);
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             int inside = 0;
             while (inside < COUNT_OF(offsets) &&
-                   is_solid_at(canvas, a, a_mask, x + offsets[inside].x, y + offsets[inside].y) &&
-                   (a == b || is_solid_at(canvas, b, b_mask, x + offsets[inside].x, y + offsets[inside].y)))
+                   is_solid_at(&a_lens, a_mask, x + offsets[inside].x, y + offsets[inside].y) &&
+                   (a == b || is_solid_at(&b_lens, b_mask, x + offsets[inside].x, y + offsets[inside].y)))
                 inside++;
             if (inside)
                 paint_pixel(canvas, x, y, inside == COUNT_OF(offsets) ? fill : edge, 1);

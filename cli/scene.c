@@ -227,8 +227,10 @@ static bool read_settings(scene *result, const node *root) {
                          json_number_value(version.value));
     if (!node_is_object_of(root, keys))
         return false;
+    if (!version.value)
+        return node_fail(root, "a scene needs \"version\": %d", VERSION);
     if (!json_is_number(version.value))
-        return node_fail(version.value ? &version : root, "a scene needs \"version\": %d", VERSION);
+        return node_fail(&version, "expected the number %d, without quotes", VERSION);
     node title = node_member(root, "title"), steps = node_required(root, "steps"), seed = node_member(root, "seed");
     node view = node_member(root, "view"), compare = node_member(root, "compare");
     result->title = node_text(&title, NULL);
@@ -244,7 +246,7 @@ int64_t emitter_shot_count(const scene_emitter *emitter, int steps) {
     return last < emitter->start ? 0 : (int64_t)((last - emitter->start) / emitter->every + 1) * emitter->count;
 }
 
-/// Refuses a scene that would play for hours.
+/// The limits that no one value shows.
 static void check_size(const scene *result, const node *root) {
     int64_t shots = 0;
     double flights = 0;

@@ -183,7 +183,7 @@ static bool choose_joined_layers(art *source) {
 
 static bool choose_parts(art *source) {
     source->sprite_count = 1;
-    if (source->mask)
+    if (!source->atlas && !source->map)
         return !source->part ||
                explain(source, "%s: a PNG has no part '%s' without a grid", source->path, source->part);
     if (source->part && source->map && find_part(source, source->part) < 0)

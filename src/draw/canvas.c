@@ -23,11 +23,9 @@ static void set_pixel(uint8_t *pixel, uint32_t color) {
     memcpy(pixel, bytes, sizeof bytes);
 }
 
-void hm_canvas_blend(const hm_canvas *canvas, int x, int y, uint32_t color) {
+/// color's alpha is not 0.
+HM_INLINE void blend_pixel(uint8_t *pixel, uint32_t color) {
     uint32_t alpha = color & 255;
-    if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height || alpha == 0)
-        return;
-    uint8_t *pixel = pixel_at(canvas, x, y);
     if (alpha == 255 || pixel[3] == 0) {
         set_pixel(pixel, color);
         return;
@@ -36,6 +34,18 @@ void hm_canvas_blend(const hm_canvas *canvas, int x, int y, uint32_t color) {
     for (int i = 0; i < 3; i++)
         pixel[i] = (uint8_t)(((color >> (24 - 8 * i) & 255) * over + pixel[i] * under + total / 2) / total);
     pixel[3] = (uint8_t)((total + 127) / 255);
+}
+
+void hm_canvas_blend(const hm_canvas *canvas, int x, int y, uint32_t color) {
+    if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height && (color & 255))
+        blend_pixel(pixel_at(canvas, x, y), color);
+}
+
+void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t color) {
+    for (int y = span.top; y < span.bottom && (color & 255); y++)
+        for (uint8_t *pixel = pixel_at(canvas, span.left, y), *end = pixel_at(canvas, span.right, y); pixel < end;
+             pixel += 4)
+            blend_pixel(pixel, color);
 }
 
 hm_pixel_span hm_canvas_span(const hm_canvas *canvas, hm_rect rect) {

@@ -15,6 +15,9 @@ bool hm_canvas_open(const hm_canvas *given, hm_canvas *canvas);
 /// Blends a color over one pixel. Does nothing outside the canvas.
 void hm_canvas_blend(const hm_canvas *canvas, int x, int y, uint32_t color);
 
+/// As hm_canvas_blend(), for pixels that are all on the canvas.
+void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t color);
+
 /// The pixels of a canvas that a world rectangle touches, its far edges included.
 hm_pixel_span hm_canvas_span(const hm_canvas *canvas, hm_rect rect);
 

@@ -49,29 +49,40 @@ static uint32_t color_of_cells(const hm_buffer *buffer, const hm_draw_def *def, 
     return color;
 }
 
-/// The cells that stand for the pixel centered at a position, where both that and the pixel's size are in cells.
+/// How pixels lie over cells in one direction.
+typedef struct cell_axis {
+    double start, pixel_size; ///< Where the canvas starts, and how large a pixel is, both in cells.
+    int cell_count, pixel_end;
+} cell_axis;
+
 /// A pixel larger than a cell takes every cell whose center it holds, so that none is lost.
-static void cell_range(double center, double size, int count, int *first, int *end) {
-    *first = (int)hm_clamp(size > 1 ? ceil(center - size / 2 - 0.5) : floor(center), 0, count);
-    *end = (int)hm_clamp(size > 1 ? ceil(center + size / 2 - 0.5) : floor(center) + 1, 0, count);
+static int first_cell(const cell_axis *axis, int pixel) {
+    double size = axis->pixel_size, edge = axis->start + pixel * size;
+    return (int)hm_clamp(size > 1 ? ceil(edge - 0.5) : floor(edge + size / 2), -1, axis->cell_count);
+}
+
+/// Gives the cells that a pixel shows, and returns the next pixel that shows others.
+static int next_run(const cell_axis *axis, int pixel, int *first, int *end) {
+    *first = first_cell(axis, pixel);
+    *end = axis->pixel_size > 1 ? first_cell(axis, pixel + 1) : *first + 1;
+    do
+        pixel++;
+    while (axis->pixel_size <= 1 && pixel < axis->pixel_end && first_cell(axis, pixel) == *first);
+    return pixel;
 }
 
 static void draw_cells(const hm_canvas *canvas, const hm_buffer *buffer, const hm_draw_def *def) {
     int columns = hm_buffer_column_count(buffer), rows = hm_buffer_row_count(buffer);
     double cell_size = hm_buffer_cell_size(buffer), pixel_size = 1 / (canvas->zoom * cell_size);
-    hm_vec2 origin = hm_buffer_origin(buffer);
-    hm_pixel_span span = hm_canvas_span(canvas, (hm_rect){origin.x, origin.y, columns * cell_size, rows * cell_size});
-    for (int y = span.top; y < span.bottom; y++) {
-        hm_pixel_span cells = {0};
-        uint32_t color = 0;
-        for (int x = span.left; x < span.right; x++) {
-            hm_vec2 at = hm_mul(hm_sub(hm_canvas_to_world(canvas, x + 0.5, y + 0.5), origin), 1 / cell_size);
-            hm_pixel_span before = cells;
-            cell_range(at.x, pixel_size, columns, &cells.left, &cells.right);
-            cell_range(at.y, pixel_size, rows, &cells.top, &cells.bottom);
-            if (cells.left != before.left || cells.right != before.right)
-                color = color_of_cells(buffer, def, cells);
-            hm_canvas_blend(canvas, x, y, color);
+    hm_vec2 origin = hm_buffer_origin(buffer), start = hm_mul(hm_sub(canvas->origin, origin), 1 / cell_size);
+    hm_pixel_span all = hm_canvas_span(canvas, (hm_rect){origin.x, origin.y, columns * cell_size, rows * cell_size});
+    cell_axis across = {start.x, pixel_size, columns, all.right}, down = {start.y, pixel_size, rows, all.bottom};
+    hm_pixel_span pixels, cells;
+    for (pixels.top = all.top; pixels.top < all.bottom; pixels.top = pixels.bottom) {
+        pixels.bottom = next_run(&down, pixels.top, &cells.top, &cells.bottom);
+        for (pixels.left = all.left; pixels.left < all.right; pixels.left = pixels.right) {
+            pixels.right = next_run(&across, pixels.left, &cells.left, &cells.right);
+            hm_canvas_blend_span(canvas, pixels, color_of_cells(buffer, def, cells));
         }
     }
 }
@@ -115,9 +126,7 @@ static void draw_event(const hm_canvas *canvas, const hm_impact *impact, const h
     double reach = CONTACT_REACH / canvas->zoom;
     hm_pixel_span dot =
         hm_canvas_span(canvas, (hm_rect){impact->point.x - reach, impact->point.y - reach, 2 * reach, 2 * reach});
-    for (int y = dot.top; y < dot.bottom; y++)
-        for (int x = dot.left; x < dot.right; x++)
-            hm_canvas_blend(canvas, x, y, def->contact_color);
+    hm_canvas_blend_span(canvas, dot, def->contact_color);
 }
 
 hm_status hm_canvas_draw_world(const hm_canvas *canvas, const hm_world *world, const hm_draw_def *def) {

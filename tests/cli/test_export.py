@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 
 from support import ASSETS, ROOT, CommandTest
 
-AWKWARD_NAMES = ["../../up", "/root.png", "a/b", "a_b", "A_B", "a_b_2", "..", "*/ x /*", 'q"\\n??/\n', "count", "h", "7",
-                 "é1", "<&>\x01", "long" * 100]
+AWKWARD_NAMES = ["../../up", "/root.png", "a/b", "a_b", "A_B", "a_b_2", "..", "*/ x /*", 'q"\\n??/\n', "count", "h",
+                 "7", "é1", "<&>\x01", "long" * 100]
 
 LOADER = r"""
 #include "9 lives.h"

@@ -96,6 +96,17 @@ class Inspect(CommandTest):
         extra = self.count_pixels("new/solid.png", "3ddc97") - self.count_pixels("new/faint.png", "3ddc97")
         self.assertEqual(extra, 2 * 4 * 31)  # Two texels, each 32 pixels a side.
 
+    def test_a_layers_art_lies_under_its_mask_in_every_flip(self) -> None:
+        self.png("tile.png", "###/#..")
+        cells = ",".join(str(flips << 29 | 1) for flips in range(8))
+        self.write("flips.tmx", f"""<map orientation="orthogonal" width="8" height="1" tilewidth="3" tileheight="3">
+            <tileset firstgid="1" name="t" tilewidth="3" tileheight="2"><image source="tile.png"/></tileset>
+            <layer name="all" width="8" height="1"><data encoding="csv">{cells}</data></layer></map>""")
+        self.call("inspect", "flips.tmx", "--png", "sheet.png")
+        # Bare art would be black, and this is the color of the mask over it.
+        self.assertEqual(self.count_pixels("sheet.png", "000000"), 0)
+        self.assertGreater(self.count_pixels("sheet.png", "12422e"), 8 * 4 * 26 * 26)
+
     def test_a_contact_sheet_stays_small(self) -> None:
         self.png("long.png", block(30000, 2))
         self.call("inspect", "long.png", "--png", "sheet.png")

@@ -88,14 +88,15 @@ class Run(CommandTest):
     def test_each_shortcut_makes_its_own_mistake(self) -> None:
         self.png("ring.png", "/".join([block(16, 1), *["#" + "." * 14 + "#"] * 14, block(16, 1)]))
         stop = CROSSING["emitters"][0] | {"life": 1}
-        for what, wall, gun, missed, false in [
+        cases: list[tuple[str, dict[str, Any], dict[str, Any], list[str], list[str]]] = [
             ("into the middle", {}, stop | {"speed": 38}, ["pixel"], []),
             ("right through", {}, stop | {"speed": 80}, ["box", "circle", "pixel"], []),
             ("just short", {}, stop | {"speed": 28}, [], ["circle"]),
             ("at rest inside", {}, stop | {"speed": 0, "position": [0, 0]}, [], ["box", "circle"]),
             ("clipped by a corner", {"spin": 90}, stop | {"speed": 0, "position": [10, 0]}, ["box", "pixel", "traced"],
              []),
-        ]:
+        ]
+        for what, wall, gun, missed, false in cases:
             scores = self.play({"compare": True, "sprites": {"ring": "ring.png"}, "emitters": [gun],
                                 "bodies": [{"sprite": "ring", "layer": "walls", **wall}]})[-1]["compare"]
             self.assertEqual([[key for key in scores if scores[key][kind]] for kind in ("missed", "false")],

@@ -63,6 +63,7 @@ class Scenes(CommandTest):
             ("box.png", "gone.png", "2:45: sprites.box: in/art/gone.png: No such file"),
             ("0]}]}", "0]},]}", "remove the comma before it"),
             ('\n"layers"', '\n// x\n"layers"', "3:1: not valid JSON"),
+            ('"steps": 5', '"steps": 5\0', "1:26: not valid JSON: a zero byte"),
             (SCENE, "", "the file is empty"),
             (SCENE, "[" * 100000, "depth"),
         ]:

@@ -85,7 +85,7 @@ static void paints_just_the_pixels_that_a_mask_overlaps(void **state) {
     (void)state;
     test_random random = {1};
     for (int round = 0; round < 60; round++) {
-        hm_mask *mask = test_mask_awkward(&random, 70);
+        hm_mask *mask = round % 5 ? test_mask_awkward(&random, 70) : test_mask_blob(&random, 50, 50);
         hm_pose pose = hm_pose_at(14, 17, round % 3 ? test_random_real(&random, 0, 7) : 0);
         hm_collider collider = hm_place_pose(hm_shape_mask(mask, 9, 9), &pose);
         sheet page;
@@ -119,8 +119,9 @@ static void fills_circles_and_points(void **state) {
     canvas = blank(&page);
     hm_canvas_draw_collider(&canvas, &circle, RED);
     double area = 0;
-    for (int i = 0; i < SIDE * SIDE; i++)
-        area += page.pixels[i / SIDE][i % SIDE][3] / 255.0;
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            area += page.pixels[y][x][3] / 255.0;
     assert_near(area, 3.14159 * 144, 6);
 }
 
