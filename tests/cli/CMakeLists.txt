@@ -19,6 +19,6 @@ foreach(topic usage inspect hit export scenes run)
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_property(TEST cli.${topic} PROPERTY ENVIRONMENT
                  HITMASK=$<TARGET_FILE:hitmask-cli> HITMASK_LIBRARY=$<TARGET_LINKER_FILE:hitmask>
-                 HITMASK_HAS_GL=$<TARGET_EXISTS:hitmask_headless_gl> CC=${CMAKE_C_COMPILER}
-                 "HITMASK_FLAGS=${CMAKE_C_FLAGS} ${link_options}")
+                 HITMASK_HAS_GL=$<AND:$<TARGET_EXISTS:hitmask_headless_gl>,$<TARGET_EXISTS:PkgConfig::GLES>>
+                 LIBGL_ALWAYS_SOFTWARE=1 CC=${CMAKE_C_COMPILER} "HITMASK_FLAGS=${CMAKE_C_FLAGS} ${link_options}")
 endforeach()
