@@ -85,15 +85,15 @@ static hm_status apply_brush(hm_mask *mask, const hm_collider *placed, const hm_
     if (!mask || !is_valid(brush) || (placed && hm_mask_of(placed) != mask))
         return hm_refuse_edit(HM_INVALID_ARGUMENT, change);
     const hm_mask *brush_mask = hm_mask_of(brush);
-    hm_mask *snapshot = NULL;
+    hm_mask *copy = NULL;
     if (brush_mask == mask) {
-        brush_mask = snapshot = hm_snapshot(mask);
-        if (!snapshot)
+        brush_mask = copy = hm_copy_for_edit(mask);
+        if (!copy)
             return hm_refuse_edit(HM_OUT_OF_MEMORY, change);
     }
     hm_collider frame = placed ? *placed : hm_place(hm_shape_mask(mask, 0, 0), 0, 0, 0);
     hm_editor editor = paint_overlapped(mask, &frame, brush, brush_mask, protect, solid);
-    hm_mask_destroy(snapshot);
+    hm_mask_destroy(copy);
     return hm_end_edit(&editor, change);
 }
 

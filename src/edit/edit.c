@@ -12,7 +12,7 @@ hm_mask *hm_mask_create_copy(const hm_mask *mask, const hm_mask_def *def, hm_err
     return copy;
 }
 
-hm_mask *hm_snapshot(const hm_mask *mask) {
+hm_mask *hm_copy_for_edit(const hm_mask *mask) {
     return hm_mask_create_copy(mask, &(hm_mask_def){.allocator = mask->allocator, .max_bytes = mask->bytes}, NULL);
 }
 
@@ -47,7 +47,11 @@ static hm_status rewrite_words(hm_mask *mask, uint64_t keep, uint64_t flip) {
 
 hm_status hm_mask_fill(hm_mask *mask) { return rewrite_words(mask, 0, UINT64_MAX); }
 
-hm_status hm_mask_clear(hm_mask *mask) { return rewrite_words(mask, 0, 0); }
+hm_status hm_mask_clear(hm_mask *mask) {
+    if (mask && mask->count)
+        hm_mask_assign_empty(mask);
+    return mask ? HM_OK : HM_INVALID_ARGUMENT;
+}
 
 hm_status hm_mask_invert(hm_mask *mask) { return rewrite_words(mask, UINT64_MAX, UINT64_MAX); }
 
@@ -66,10 +70,10 @@ hm_status hm_mask_combine(hm_mask *mask, const hm_mask *other, int dx, int dy, h
                           hm_change *change) {
     if (!mask || (unsigned)operation > HM_COMBINE_REPLACE)
         return hm_refuse_edit(HM_INVALID_ARGUMENT, change);
-    hm_mask *snapshot = NULL;
+    hm_mask *copy = NULL;
     if (other == mask && (dx || dy)) {
-        other = snapshot = hm_snapshot(mask);
-        if (!snapshot)
+        other = copy = hm_copy_for_edit(mask);
+        if (!copy)
             return hm_refuse_edit(HM_OUT_OF_MEMORY, change);
     }
     bool only_empties = operation == HM_COMBINE_AND || operation == HM_COMBINE_SUBTRACT;
@@ -79,6 +83,6 @@ hm_status hm_mask_combine(hm_mask *mask, const hm_mask *other, int dx, int dy, h
     HM_DISPATCH(hm_combine_area)(&editor, area, other, dx, dy, operation);
     if (operation == HM_COMBINE_AND)
         clear_around(&editor, area);
-    hm_mask_destroy(snapshot);
+    hm_mask_destroy(copy);
     return hm_end_edit(&editor, change);
 }

@@ -34,7 +34,7 @@ HM_INLINE void hm_edit_word(hm_editor *editor, int strip, int y, uint64_t bits, 
 
 HM_INLINE hm_status hm_end_edit(const hm_editor *editor, hm_change *change) {
     if (editor->count)
-        hm_mask_refresh_stale(editor->mask);
+        hm_mask_refresh_stale(editor->mask, editor->bounds.top, editor->bounds.bottom);
     if (change)
         *change = (hm_change){editor->count, hm_rect_of_span(editor->bounds)};
     return HM_OK;
@@ -48,4 +48,4 @@ HM_INLINE hm_status hm_refuse_edit(hm_status status, hm_change *change) {
 }
 
 /// A copy in the mask's own memory, for an edit that reads the mask that it changes. NULL on failure.
-hm_mask *hm_snapshot(const hm_mask *mask);
+hm_mask *hm_copy_for_edit(const hm_mask *mask);

@@ -49,21 +49,27 @@ HM_INLINE const uint8_t *pixel_at(const color_reader *reader, int x, int y) {
     return reader->pixels + y * reader->stride + (ptrdiff_t)x * reader->pixel_bytes;
 }
 
-/// Those of some texels, from (left, y) on, whose color is in range. baseline may be NULL.
-HM_INLINE uint64_t keep_in_range(uint64_t bits, int left, int y, const color_reader *image,
-                                 const color_reader *baseline, const hm_color_range *range) {
-    uint64_t outside = 0;
-    for (uint64_t rest = bits; rest; rest &= rest - 1) {
-        int x = left + hm_lowest_bit(rest), slack = 0;
+/// For each channel, 1 for the values that are in range.
+typedef struct range_table {
+    uint8_t passes[3][256];
+} range_table;
+
+/// Which of the pixels from left up to right in a row are in range, from bit 0. baseline may be NULL.
+HM_INLINE uint64_t find_in_range(const color_reader *image, const color_reader *baseline, const range_table *table,
+                                 int left, int right, int y) {
+    uint64_t bits = 0;
+    HM_UNROLL
+    for (int x = right - 1; x >= left; x--) {
+        uint64_t passes = 1;
         HM_UNROLL
         for (int channel = 0; channel < 3; channel++) {
             int value = pixel_at(image, x, y)[image->places[channel]];
             value = baseline ? abs(value - pixel_at(baseline, x, y)[baseline->places[channel]]) : value;
-            slack |= (value - channel_of(range->low, channel)) | (channel_of(range->high, channel) - value);
+            passes &= table->passes[channel][value];
         }
-        outside |= (uint64_t)(slack < 0) << (x - left);
+        bits = 2 * bits + passes;
     }
-    return bits & ~outside;
+    return bits;
 }
 
 hm_mask *hm_mask_create_from_colors(const hm_image *image, const hm_color_range *range, const hm_mask_def *def,
@@ -72,11 +78,17 @@ hm_mask *hm_mask_create_from_colors(const hm_image *image, const hm_color_range 
     if (make_reader(image, &reader, error) != HM_OK || check_range(image, range, &baseline, error) != HM_OK)
         return NULL;
     hm_mask *mask = hm_mask_create(image, def, error);
+    range_table table = {0};
+    for (int channel = 0; channel < 3; channel++) {
+        int low = channel_of(range->low, channel), count = channel_of(range->high, channel) + 1 - low;
+        memset(table.passes[channel] + low, 1, (size_t)count);
+    }
     for (int y = 0; mask && y < mask->height; y++) {
         for (int x = 0; x < mask->width; x += HM_STRIP_WIDTH) {
-            uint64_t *word = hm_mask_strip(mask, x / HM_STRIP_WIDTH) + y;
-            *word = range->baseline ? keep_in_range(*word, x, y, &reader, &baseline, range)
-                                    : keep_in_range(*word, x, y, &reader, NULL, range);
+            int right = hm_min_int(x + HM_STRIP_WIDTH, mask->width);
+            hm_mask_strip(mask, x / HM_STRIP_WIDTH)[y] &= range->baseline
+                                                              ? find_in_range(&reader, &baseline, &table, x, right, y)
+                                                              : find_in_range(&reader, NULL, &table, x, right, y);
         }
     }
     return hm_finish_mask(mask);

@@ -1,6 +1,7 @@
 // Refreshing only the cells that an edit changed, wherever they lie.
 #pragma once
 #include "mask/mask.h"
+#include "simd/dispatch.h"
 
 HM_INLINE hm_branch *hm_branch_at(const hm_tree *tree, int level, int column, int row) {
     return tree->branches[level] + (ptrdiff_t)row * tree->columns[level] + column;
@@ -19,8 +20,14 @@ HM_INLINE void hm_mask_mark_stale(hm_mask *mask, int x, int y) {
     }
 }
 
-/// As hm_mask_refresh, for the marked cells.
-void hm_mask_refresh_stale(hm_mask *mask);
+/// As hm_mask_refresh, for the marked cells. Every change lies from row top up to bottom.
+void hm_mask_refresh_stale(hm_mask *mask, int top, int bottom);
 
-/// Copies the words and the tree of a mask of the same size.
+/// Copies all the contents of a mask of the same size.
 void hm_mask_assign(hm_mask *mask, const hm_mask *source);
+
+/// Makes the contents those of a new mask.
+void hm_mask_assign_empty(hm_mask *mask);
+
+/// Rebuilds the cells that are marked or that changed touches, and all above them. changed lies within the mask.
+HM_DECLARE_KERNEL(void, hm_refresh_tree, (hm_mask * mask, hm_span changed))

@@ -1,7 +1,7 @@
 foreach(topic carve derive edit)
     hitmask_add_test(${topic} SOURCES ${topic}_test.c expect.c EACH_UNIT)
 endforeach()
-foreach(topic measure picture tiles)
+foreach(topic measure picture tiles tree)
     hitmask_add_test(${topic} SOURCES ${topic}_test.c expect.c)
 endforeach()
 foreach(topic outlines pieces)
