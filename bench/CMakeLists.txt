@@ -28,7 +28,7 @@ function(hitmask_add_bench suite)
 endfunction()
 
 set(built "")
-foreach(suite pairs world buffer edit mover scaling worst)
+foreach(suite pairs world buffer edit mover io scaling worst)
     add_subdirectory(${suite})
     if(TARGET hitmask-bench-${suite})
         string(APPEND built "${suite}\n")

@@ -7,7 +7,7 @@ preset=${HITMASK_PRESET:-release}
 build=${HITMASK_BUILD_DIR:-$root/build/$preset}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 
-# Who needs it, how to tell that it is there, its name there, the Debian packages, the Homebrew formula.
+# Its group, how to tell that it is there, its name there, the Debian packages, the Homebrew formula.
 # One marked `debian` is optional: it is installed where that can be done, and not asked for elsewhere.
 dependencies='
 command compiler cc         gcc,libc6-dev   -
@@ -22,10 +22,9 @@ command module   libzstd    libzstd-dev     zstd
 demo    module   sdl2       libsdl2-dev     sdl2
 tests   module   cmocka     libcmocka-dev   cmocka
 tests   program  python3    python3         python
-tests   debian   c++        g++             -
-tests   debian   gles       libegl-dev,libgles-dev,libegl-mesa0,libgl1-mesa-dri -
-bench   debian   peers      g++,libbox2d-dev,python3-pygame,libpython3-dev -
-bench   debian   gles       libegl-dev,libgles-dev,libegl-mesa0,libgl1-mesa-dri -
+extras  debian   c++        g++             -
+extras  debian   gles       libegl-dev,libgles-dev,libegl-mesa0,libgl1-mesa-dri -
+peers   debian   peers      libbox2d-dev,python3-pygame,libpython3-dev -
 '
 
 say() { printf '%s\n' "$*" >&2; }
