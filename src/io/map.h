@@ -83,8 +83,13 @@ void hm_read_tilesets(hm_map_builder *builder, const hm_node *root);
 /// use is a template's, or NULL for the map's own numbering. node is the place that asks.
 int hm_use_tile(hm_map_builder *builder, const hm_tileset_use *use, int id, const hm_node *node);
 
-/// Decodes exactly count gids into scratch memory, or returns NULL. settings names the encoding and the compression.
-uint32_t *hm_decode_gids(const hm_node *data, const hm_node *settings, size_t count);
+/// How a layer's gids are written. Its chunks share it.
+typedef struct hm_gid_format {
+    const char *encoding, *compression;
+} hm_gid_format;
+
+/// Decodes exactly count gids into scratch memory, or returns NULL.
+uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t count);
 
 void hm_read_tile_layer(hm_map_builder *builder, const hm_node *node, hm_layer_place place);
 void hm_read_object_layer(hm_map_builder *builder, const hm_node *node, hm_layer_place place);

@@ -132,15 +132,14 @@ static bool read_packed(const hm_node *data, const char *compression, uint32_t *
     return true;
 }
 
-uint32_t *hm_decode_gids(const hm_node *data, const hm_node *settings, size_t count) {
-    const char *encoding = hm_get_text(settings, "encoding", ""),
-               *compression = hm_get_text(settings, "compression", "");
+uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t count) {
+    const char *encoding = format.encoding, *compression = format.compression;
     bool is_base64 = hm_text_is(encoding, "base64");
     // A few bytes that claim many cells get no memory.
     int most_ratio = hm_text_is(compression, "zstd") ? MOST_ZSTD_RATIO : MOST_DEFLATE_RATIO;
     uint64_t most_cells = (uint64_t)strlen(data->text) * (is_base64 && *compression ? most_ratio / GID_BYTES : 1);
     if (!is_base64 && *encoding && !hm_text_is(encoding, "csv"))
-        hm_node_fail(settings, "the encoding \"%s\" is unknown", hm_excerpt_of(encoding).text);
+        hm_node_fail(data, "the encoding \"%s\" is unknown", hm_excerpt_of(encoding).text);
     else if (data->kind == HM_NODE_ARRAY)
         hm_node_fail(data, "the tile data should hold only numbers");
     else if (count > most_cells)

@@ -9,8 +9,8 @@ static const int64_t MOST_BLOCK_CELLS = 1 << 29;
 typedef struct layer_reader {
     hm_map_builder *builder;
     const hm_node *node;
-    const hm_node *settings; ///< What names the encoding.
-    hm_texel shift;          ///< In cells: very old maps could move a layer.
+    hm_gid_format format;
+    hm_texel shift; ///< In cells: very old maps could move a layer.
     hm_list cells;
 } layer_reader;
 
@@ -61,7 +61,7 @@ static void read_block(layer_reader *reader, const hm_node *owner, const hm_node
     block.height = hm_need_int(owner, "height", 0, HM_MAX_INT);
     if (!data || !count_cells(reader->builder, block))
         return;
-    uint32_t *gids = hm_decode_gids(data, reader->settings, (size_t)block.width * block.height);
+    uint32_t *gids = hm_decode_gids(data, reader->format, (size_t)block.width * block.height);
     if (gids)
         add_cells(reader, data, block, gids);
     hm_load_release(reader->builder->load, gids);
@@ -99,10 +99,13 @@ static bool is_left_empty(const layer_reader *reader, const hm_node *data) {
 
 void hm_read_tile_layer(hm_map_builder *builder, const hm_node *node, hm_layer_place place) {
     const hm_node *data = hm_get_child(node, "data");
-    layer_reader reader = {.builder = builder, .node = node, .settings = hm_node_is_json(node) ? node : data};
+    const hm_node *holder = hm_node_is_json(node) ? node : data;
+    layer_reader reader = {.builder = builder, .node = node};
+    reader.format.encoding = hm_get_text(holder, "encoding", "");
+    reader.format.compression = hm_get_text(holder, "compression", "");
     reader.shift.x = hm_get_int(node, "x", 0);
     reader.shift.y = hm_get_int(node, "y", 0);
-    const hm_node *chunk = hm_first_item(reader.settings, "chunks", "chunk");
+    const hm_node *chunk = hm_first_item(holder, "chunks", "chunk");
     if (chunk)
         read_chunks(&reader, chunk);
     else if (!is_left_empty(&reader, data))
