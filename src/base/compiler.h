@@ -4,12 +4,14 @@
 #if defined(__GNUC__) || defined(__clang__)
 #define HM_INLINE static inline __attribute__((always_inline))
 #define HM_NOINLINE __attribute__((noinline))
+#define HM_HOT __attribute__((aligned(64))) // A short, hot function then spans the fewest cache lines.
 #define HM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define HM_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define HM_UNROLL _Pragma("GCC unroll 8")
 #else
 #define HM_INLINE static __forceinline
 #define HM_NOINLINE __declspec(noinline)
+#define HM_HOT
 #define HM_LIKELY(condition) (condition)
 #define HM_UNLIKELY(condition) (condition)
 #define HM_UNROLL

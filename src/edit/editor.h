@@ -34,7 +34,7 @@ HM_INLINE void hm_edit_word(hm_editor *editor, int strip, int y, uint64_t bits, 
 
 HM_INLINE hm_status hm_end_edit(const hm_editor *editor, hm_change *change) {
     if (editor->count)
-        hm_mask_refresh_stale(editor->mask, editor->bounds.top, editor->bounds.bottom);
+        hm_mask_refresh_stale(editor->mask, editor->bounds);
     if (change)
         *change = (hm_change){editor->count, hm_rect_of_span(editor->bounds)};
     return HM_OK;

@@ -14,7 +14,7 @@ hm_mask_def hm_default_mask_def(void) { return (hm_mask_def){.min_alpha = 128}; 
 /// Where each part of a mask's block starts, in bytes.
 typedef struct mask_layout {
     int pitch, top_level;
-    size_t row_starts, row_ends, levels[HM_LEVEL_COUNT], end;
+    size_t strip_rows, row_starts, row_ends, levels[HM_LEVEL_COUNT], end;
 } mask_layout;
 
 static hm_size_class size_class_of(int width, int height) {
@@ -33,6 +33,8 @@ static mask_layout lay_out(int width, int height) {
         layout.row_starts = layout.end, layout.row_ends = layout.end + bytes;
         layout.end += 2 * bytes;
     }
+    layout.strip_rows = layout.end;
+    layout.end += (strips * sizeof(hm_row_range) + HM_CACHE_LINE - 1) / HM_CACHE_LINE * HM_CACHE_LINE;
     for (size_t nodes = 0; nodes != 1;) {
         int level = ++layout.top_level;
         nodes = (size_t)hm_level_length(width, level) * (size_t)hm_level_length(height, level);
@@ -75,6 +77,7 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
     char *bytes = memset(block, 0, layout.end);
     hm_mask *mask = block;
     mask->words = (void *)(bytes + HM_WORDS_OFFSET);
+    mask->strip_rows = (void *)(bytes + layout.strip_rows);
     mask->size_class = size_class_of(width, height);
     if (mask->size_class != HM_SIZE_LARGE)
         mask->row_starts = (void *)(bytes + layout.row_starts), mask->row_ends = (void *)(bytes + layout.row_ends);

@@ -15,8 +15,8 @@ enum {
     HM_ROW_PADDING = 48   ///< At least this many empty rows follow each strip, so that loads need no edge case.
 };
 
-/// How a mask can be compared at whole texels. The values of a pair add up to less than HM_SIZE_SPRITE where one batch
-/// of rows settles it, and to less than HM_SIZE_LARGE where both have a profile.
+/// How a mask can be compared at whole texels. The values of a pair add up to less than HM_SIZE_SPRITE where a few
+/// words settle it, and to less than HM_SIZE_LARGE where both have a profile.
 typedef enum hm_size_class {
     HM_SIZE_SMALL = 0,  ///< One strip, and HM_SMALL_HEIGHT high at most.
     HM_SIZE_NARROW = 1, ///< One strip.
@@ -24,7 +24,18 @@ typedef enum hm_size_class {
     HM_SIZE_LARGE = 8 ///< Over HM_PROFILE_SIDE.
 } hm_size_class;
 
+/// How far the solid texels reach along x, y, x + y and x - y, and against each: 16 bits for each, as in profile.h.
+typedef struct hm_octagon {
+    uint64_t along, against;
+} hm_octagon;
+
+/// Rows top to bottom - 1. Both are 0 if there are none.
+typedef struct hm_row_range {
+    int top, bottom;
+} hm_row_range;
+
 struct hm_mask {
+    hm_octagon octagon;
     /// Texel (x, y) is bit x % 64 of words[x / 64 * pitch + y]. Bits outside the mask are 0, through to the
     /// pitch and through one more strip.
     uint64_t *words;
@@ -35,6 +46,7 @@ struct hm_mask {
     /// The profile: where each row starts and ends. A low byte is for all its solid texels, and a high byte for one
     /// long run of them. 0 for an empty row. NULL if the mask is HM_SIZE_LARGE.
     uint16_t *row_starts, *row_ends;
+    hm_row_range *strip_rows; ///< The rows in use in each strip, the empty one included.
     int64_t count;
     hm_tree tree;
     uint64_t revision; ///< Grows with every hm_mask_refresh.
@@ -52,9 +64,6 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
 /// Call after writing words: brings the tree, bounds and count up to date for a change within changed, which is
 /// clipped to the mask. The cost follows that rectangle. The result depends on the bits alone.
 void hm_mask_refresh(hm_mask *mask, hm_texel_rect changed);
-
-/// The part of hm_mask_refresh that keeps the profile, for rows top to bottom - 1.
-void hm_mask_refresh_profile(hm_mask *mask, int top, int bottom);
 
 /// Shared ownership, safe from many threads. hm_mask_destroy gives up the creator's reference. NULL does nothing.
 void hm_mask_retain(const hm_mask *mask);

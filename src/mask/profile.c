@@ -1,12 +1,11 @@
-// Where each row of a sprite starts and ends. Comparing those settles nearly every pair without reading the bits.
-#include "mask/mask.h"
+#include "mask/profile.h"
 
 /// A row's long run is the longest of its first few, so that noise costs no more than art.
 enum { MAX_EDGES = 8 };
 
-void hm_mask_refresh_profile(hm_mask *mask, int top, int bottom) {
+static void refresh_rows(hm_mask *mask, int top, int bottom) {
     int strips = hm_mask_strip_count(mask);
-    for (int y = top; mask->row_starts && y < bottom; y++) {
+    for (int y = top; y < bottom; y++) {
         int edges[MAX_EDGES], count = 0, end = 0;
         uint64_t before = 0;
         // The empty strip after the last closes a run that reaches the mask's edge.
@@ -24,4 +23,55 @@ void hm_mask_refresh_profile(hm_mask *mask, int top, int bottom) {
         mask->row_starts[y] = (uint16_t)(count > 1 ? edges[longest] << 8 | edges[0] : 0);
         mask->row_ends[y] = (uint16_t)(count > 1 ? edges[longest + 1] << 8 | end : 0);
     }
+}
+
+static hm_row_range trimmed(const uint64_t *words, int top, int bottom) {
+    while (top < bottom && !words[top])
+        top++;
+    while (top < bottom && !words[bottom - 1])
+        bottom--;
+    return top < bottom ? (hm_row_range){top, bottom} : (hm_row_range){0, 0};
+}
+
+static void refresh_strip(const uint64_t *words, int top, int bottom, hm_row_range *rows) {
+    hm_row_range added = trimmed(words, top, bottom), kept = trimmed(words, rows->top, rows->bottom);
+    if (added.bottom && kept.bottom)
+        *rows = (hm_row_range){hm_min_int(added.top, kept.top), hm_max_int(added.bottom, kept.bottom)};
+    else
+        *rows = added.bottom ? added : kept;
+}
+
+static uint64_t octagon_side(int x, int y, int sum, int difference) {
+    return hm_octagon_lanes(HM_OCTAGON_ZERO + x, HM_OCTAGON_ZERO + y, HM_OCTAGON_ZERO + sum,
+                            HM_OCTAGON_ZERO + difference);
+}
+
+static hm_octagon find_octagon(const hm_mask *mask) {
+    const int far = 4 * HM_OCTAGON_RANGE;
+    if (!mask->count)
+        return (hm_octagon){0, 0};
+    if (mask->size_class == HM_SIZE_LARGE)
+        return (hm_octagon){octagon_side(far, far, far, far), octagon_side(far, far, far, far)};
+    // Shorts and no branch, so that the compiler takes eight rows at a time.
+    int16_t most_sum = INT16_MIN, most_difference = INT16_MIN, least_sum = INT16_MAX, least_difference = INT16_MAX;
+    for (int16_t y = 0, height = (int16_t)mask->height; y < height; y++) {
+        int16_t away = mask->row_ends[y] ? 0 : HM_OCTAGON_RANGE;
+        int16_t first = (int16_t)((mask->row_starts[y] & 0xff) + away),
+                last = (int16_t)((mask->row_ends[y] & 0xff) - 1 - away);
+        most_sum = (int16_t)hm_max_int(most_sum, (int16_t)(last + y));
+        most_difference = (int16_t)hm_max_int(most_difference, (int16_t)(last - y));
+        least_sum = (int16_t)hm_min_int(least_sum, (int16_t)(first + y));
+        least_difference = (int16_t)hm_min_int(least_difference, (int16_t)(first - y));
+    }
+    hm_span all = mask->bounds;
+    return (hm_octagon){octagon_side(all.right - 1, all.bottom - 1, most_sum, most_difference),
+                        octagon_side(-all.left, -all.top, -least_sum, -least_difference)};
+}
+
+void hm_mask_refresh_profile(hm_mask *mask, hm_span changed) {
+    if (mask->size_class != HM_SIZE_LARGE)
+        refresh_rows(mask, changed.top, changed.bottom);
+    for (int strip = changed.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < changed.right; strip++)
+        refresh_strip(hm_mask_strip(mask, strip), changed.top, changed.bottom, &mask->strip_rows[strip]);
+    mask->octagon = find_octagon(mask);
 }

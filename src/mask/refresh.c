@@ -1,6 +1,8 @@
 // Keeping a mask's tree, bounds and count true to its bits.
 #include "mask/refresh.h"
 
+#include "mask/profile.h"
+
 #include <string.h>
 
 static int clipped_end(int first, int length, int limit) {
@@ -14,13 +16,13 @@ void hm_mask_refresh(hm_mask *mask, hm_texel_rect changed) {
                       clipped_end(changed.y, changed.height, mask->height)};
     if (texels.left >= texels.right || texels.top >= texels.bottom)
         return;
-    hm_mask_refresh_profile(mask, texels.top, texels.bottom);
     HM_DISPATCH(hm_refresh_tree)(mask, texels);
+    hm_mask_refresh_profile(mask, texels);
 }
 
-void hm_mask_refresh_stale(hm_mask *mask, int top, int bottom) {
-    hm_mask_refresh_profile(mask, top, bottom);
+void hm_mask_refresh_stale(hm_mask *mask, hm_span changed) {
     HM_DISPATCH(hm_refresh_tree)(mask, (hm_span){0});
+    hm_mask_refresh_profile(mask, changed);
 }
 
 /// The words, the profile and the tree lie together, after the header.
@@ -31,6 +33,7 @@ static size_t content_bytes(const hm_mask *mask) {
 static void assign_totals(hm_mask *mask, const hm_mask *source) {
     mask->bounds = source->bounds;
     mask->count = source->count;
+    mask->octagon = source->octagon;
     mask->tree.root = source->tree.root;
     mask->tree.radius = source->tree.radius;
     mask->revision++;

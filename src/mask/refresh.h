@@ -20,8 +20,8 @@ HM_INLINE void hm_mask_mark_stale(hm_mask *mask, int x, int y) {
     }
 }
 
-/// As hm_mask_refresh, for the marked cells. Every change lies from row top up to bottom.
-void hm_mask_refresh_stale(hm_mask *mask, int top, int bottom);
+/// As hm_mask_refresh, for the marked cells. Every change lies within changed.
+void hm_mask_refresh_stale(hm_mask *mask, hm_span changed);
 
 /// Copies all the contents of a mask of the same size.
 void hm_mask_assign(hm_mask *mask, const hm_mask *source);

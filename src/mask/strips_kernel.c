@@ -15,12 +15,10 @@ enum {
 typedef struct meeting {
     const uint64_t *outer, *inner; ///< The first shared row of the first shared strip.
     ptrdiff_t outer_pitch, inner_pitch;
+    const hm_row_range *outer_rows, *inner_rows;
+    int outer_top, inner_top;
     int shift, strips, rows;
 } meeting;
-
-HM_INLINE bool canvases_meet(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    return dx < a->width && dx > -b->width && dy < a->height && dy > -b->height;
-}
 
 /// The canvases meet. strips and rows are never negative.
 HM_INLINE meeting meet(const hm_mask *a, const hm_mask *b, int dx, int dy) {
@@ -32,9 +30,26 @@ HM_INLINE meeting meet(const hm_mask *a, const hm_mask *b, int dx, int dy) {
     dx = (dx ^ swap) - swap, dy = (dy ^ swap) - swap;
     int top = hm_max_int(dy, 0), bottom = hm_min_int(outer->bounds.bottom, inner->bounds.bottom + dy);
     int columns = hm_min_int(outer->bounds.right - dx, inner->bounds.right);
-    return (meeting){
-        hm_mask_strip(outer, dx >> 6) + top, inner->words + (top - dy),  outer->pitch, inner->pitch, dx & 63,
-        hm_max_int(columns + 63, 0) >> 6,    hm_max_int(bottom - top, 0)};
+    return (meeting){hm_mask_strip(outer, dx >> 6) + top,
+                     inner->words + (top - dy),
+                     outer->pitch,
+                     inner->pitch,
+                     outer->strip_rows + (dx >> 6),
+                     inner->strip_rows,
+                     top,
+                     top - dy,
+                     dx & 63,
+                     hm_max_int(columns + 63, 0) >> 6,
+                     hm_max_int(bottom - top, 0)};
+}
+
+/// The rows of a meeting's strip in which both masks have anything.
+HM_INLINE hm_row_range rows_in_use(const meeting *m, int strip) {
+    hm_row_range left = m->outer_rows[strip], right = m->outer_rows[strip + 1], inner = m->inner_rows[strip];
+    int outer_top = hm_min_int(left.bottom ? left.top : HM_MAX_MASK_SIDE, right.bottom ? right.top : HM_MAX_MASK_SIDE);
+    return (hm_row_range){
+        hm_max_int(hm_max_int(outer_top - m->outer_top, inner.top - m->inner_top), 0),
+        hm_min_int(hm_max_int(left.bottom, right.bottom) - m->outer_top, inner.bottom - m->inner_top)};
 }
 
 /// Some rows of one strip of a meeting.
@@ -67,15 +82,17 @@ static HM_NOINLINE bool rows_overlap(const hm_mask *a, const hm_mask *b, int dx,
     bool hit = batch_overlaps(batch_at(&m, spare_strips >> 1, spare_rows >> 1), FIRST_BATCH_ROWS, m.shift);
     if (((spare_rows | spare_strips) & (hit - 1)) == 0)
         return hit;
-    for (int row = 0; row < m.rows; row += BATCH_ROWS)
-        for (int strip = 0; strip < m.strips; strip++)
+    for (int strip = 0; strip < m.strips; strip++) {
+        hm_row_range rows = rows_in_use(&m, strip);
+        for (int row = rows.top; row < rows.bottom; row += BATCH_ROWS)
             if (batch_overlaps(batch_at(&m, strip, row), BATCH_ROWS, m.shift))
                 return true;
+    }
     return false;
 }
 
 /// Rows whose long runs meet prove a hit, and if no two rows' whole spans meet there is none.
-HM_INLINE bool profiles_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
+static HM_NOINLINE bool profiles_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
     int right = hm_max_int(dx, 0), a_row = hm_max_int(dy, 0), b_row = a_row - dy;
     const uint16_t *a_starts = a->row_starts + a_row, *a_ends = a->row_ends + a_row;
     const uint16_t *b_starts = b->row_starts + b_row, *b_ends = b->row_ends + b_row;
@@ -92,14 +109,6 @@ HM_INLINE bool profiles_overlap(const hm_mask *a, const hm_mask *b, int dx, int 
     int is_possible =
         hm_w_any(lengths) | (hm_min_int(a->bounds.bottom - a_row, b->bounds.bottom - b_row) > HM_PROFILE_ROWS);
     return HM_LIKELY(is_certain == is_possible) ? is_certain : rows_overlap(a, b, dx, dy);
-}
-
-static HM_NOINLINE bool larger_masks_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    if (!canvases_meet(a, b, dx, dy))
-        return false;
-    if (HM_WORD_LANES == 1 || a->size_class + b->size_class >= HM_SIZE_LARGE)
-        return rows_overlap(a, b, dx, dy);
-    return profiles_overlap(a, b, dx, dy);
 }
 
 /// Some rows of a mask of one strip, without the columns left of where the pair meets.
@@ -125,24 +134,21 @@ static HM_NOINLINE bool later_rows_overlap(const hm_mask *a, const hm_mask *b, i
     return narrow_rows_overlap(a, b, dx, dy, NARROW_ROWS, HM_SMALL_HEIGHT - NARROW_ROWS);
 }
 
-bool HM_KERNEL(hm_strips_overlap)(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    // A narrow mask's rows run on into its empty second strip, so these offsets need no check against the sizes.
-    unsigned offsets = ((unsigned)dx + HM_STRIP_WIDTH) | ((unsigned)dy + HM_STRIP_WIDTH);
-    if (HM_UNLIKELY((offsets / HM_STRIP_WIDTH | (a->size_class + b->size_class)) >= HM_SIZE_SPRITE))
-        return larger_masks_overlap(a, b, dx, dy);
-    bool hit = narrow_rows_overlap(a, b, dx, dy, 0, NARROW_ROWS);
-    // Negative if both go on below those rows. A miss is mispredicted once either way, here or in the caller.
-    int next = hm_max_int(dy, 0) + NARROW_ROWS, goes_on = (next - a->bounds.bottom) & (next - dy - b->bounds.bottom);
-    return HM_UNLIKELY((goes_on & (hit - 1)) < 0) ? later_rows_overlap(a, b, dx, dy) : hit;
+HM_HOT bool HM_KERNEL(hm_strips_overlap)(const hm_mask *a, const hm_mask *b, int dx, int dy) {
+    unsigned sizes = a->size_class + b->size_class;
+    if (HM_LIKELY(sizes < HM_SIZE_SPRITE))
+        return HM_LIKELY(narrow_rows_overlap(a, b, dx, dy, 0, NARROW_ROWS)) || later_rows_overlap(a, b, dx, dy);
+    if (HM_WORD_LANES > 1 && sizes < HM_SIZE_LARGE)
+        return profiles_overlap(a, b, dx, dy);
+    return hm_canvases_meet(a, b, dx, dy) && rows_overlap(a, b, dx, dy);
 }
 
 int64_t HM_KERNEL(hm_strips_count)(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    if (!canvases_meet(a, b, dx, dy))
-        return 0;
     meeting m = meet(a, b, dx, dy);
     hm_words counts = hm_w_all(0);
     for (int strip = 0; strip < m.strips; strip++) {
-        for (int first = 0; first < m.rows; first += COUNT_BATCH_ROWS) {
+        hm_row_range used = rows_in_use(&m, strip);
+        for (int first = used.top; first < used.bottom; first += COUNT_BATCH_ROWS) {
             batch rows = batch_at(&m, strip, first);
             HM_UNROLL
             for (ptrdiff_t row = 0; row < COUNT_BATCH_ROWS; row += HM_WORD_LANES)

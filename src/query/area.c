@@ -1,7 +1,7 @@
 // The area that two colliders share: the sum over their leaves, which do not overlap one another.
 #include "base/angle.h"
 #include "query/overlap.h"
-#include "query/polygon.h"
+#include "query/patch.h"
 
 #include <hitmask/query.h>
 
@@ -23,7 +23,7 @@ static double fan_area(hm_vec2 from, hm_vec2 to, double radius) {
     return hm_cross(in, out) + radius * radius * angle;
 }
 
-static double area_in_disc(const hm_polygon *polygon, hm_vec2 center, double radius) {
+static double area_in_disc(const hm_patch *polygon, hm_vec2 center, double radius) {
     double twice = 0;
     for (int i = 0, before = polygon->count - 1; i < polygon->count; before = i++)
         twice += fan_area(hm_sub(polygon->corners[before], center), hm_sub(polygon->corners[i], center), radius);
@@ -50,21 +50,21 @@ static hm_convex slab_of(const rim *side, double radius) {
     return (hm_convex){hm_add(side->middle, half), half, side->half, {side->normal, hm_perp(side->normal)}, 0};
 }
 
-static double area_in_core(hm_polygon polygon, const hm_convex *piece) {
+static double area_in_core(hm_patch polygon, const hm_convex *piece) {
     hm_clip_to_core(&polygon, piece, 0);
-    return hm_polygon_area(&polygon);
+    return hm_patch_area(&polygon);
 }
 
-static double area_in_sector(hm_polygon polygon, const rim *side, double radius) {
+static double area_in_sector(hm_patch polygon, const rim *side, double radius) {
     hm_vec2 corner = hm_add(side->middle, side->half);
     double way_round = copysign(1, hm_cross(side->normal, side->next_normal));
     hm_vec2 behind = hm_mul(hm_perp(side->normal), -way_round), ahead = hm_mul(hm_perp(side->next_normal), way_round);
-    hm_clip_polygon(&polygon, behind, hm_dot(behind, corner));
-    hm_clip_polygon(&polygon, ahead, hm_dot(ahead, corner));
+    hm_clip_patch(&polygon, behind, hm_dot(behind, corner));
+    hm_clip_patch(&polygon, ahead, hm_dot(ahead, corner));
     return area_in_disc(&polygon, corner, radius);
 }
 
-static double area_in_piece(const hm_polygon *polygon, const hm_convex *piece) {
+static double area_in_piece(const hm_patch *polygon, const hm_convex *piece) {
     if (piece->radius == 0)
         return area_in_core(*polygon, piece);
     if (hm_dot(piece->half_x, piece->half_x) + hm_dot(piece->half_y, piece->half_y) == 0)
@@ -79,7 +79,7 @@ static double area_in_piece(const hm_polygon *polygon, const hm_convex *piece) {
 }
 
 static double core_area_in_piece(const hm_convex *core, const hm_convex *piece) {
-    hm_polygon polygon;
+    hm_patch polygon;
     hm_set_parallelogram(&polygon, core->center, core->half_x, core->half_y);
     return area_in_piece(&polygon, piece);
 }
@@ -95,7 +95,7 @@ static double sector_area_in_piece(const rim *side, double radius, const hm_conv
     double area = 0;
     for (int i = 0; i < count; i++) {
         hm_vec2 next = hm_rotate(spoke, step);
-        area += area_in_piece(&(hm_polygon){3, {corner, hm_add(corner, spoke), hm_add(corner, next)}}, piece);
+        area += area_in_piece(&(hm_patch){3, {corner, hm_add(corner, spoke), hm_add(corner, next)}}, piece);
         spoke = next;
     }
     return area;
@@ -119,8 +119,8 @@ typedef struct tally {
 
 static bool add_leaves(hm_box_pair leaves, void *context) {
     tally *sum = context;
-    hm_convex of_a = hm_piece(sum->a, leaves.a, hm_sub(hm_position(sum->a), hm_position(sum->b)));
-    hm_convex of_b = hm_piece(sum->b, leaves.b, hm_v2(0, 0));
+    hm_convex of_a = hm_convex_of(sum->a, leaves.a, hm_sub(hm_position(sum->a), hm_position(sum->b)));
+    hm_convex of_b = hm_convex_of(sum->b, leaves.b, hm_v2(0, 0));
     sum->area += of_a.radius <= of_b.radius ? shared_area(&of_a, &of_b) : shared_area(&of_b, &of_a);
     return false;
 }

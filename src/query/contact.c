@@ -6,7 +6,7 @@
 #include "base/angle.h"
 #include "query/obstacle.h"
 #include "query/overlap.h"
-#include "query/polygon.h"
+#include "query/patch.h"
 
 #include <hitmask/query.h>
 
@@ -19,7 +19,7 @@ static const double SEARCH_RADIUS = 64;
 static const double SLOT_WIDTH = 0x1p-24;
 
 typedef struct region {
-    hm_polygon polygon;
+    hm_patch polygon;
     hm_vec2 nearest;
 } region;
 
@@ -91,7 +91,7 @@ static int extreme_region(const search *s, double sign) {
     return found;
 }
 
-static void add_region(search *s, const hm_polygon *polygon, hm_vec2 nearest) {
+static void add_region(search *s, const hm_patch *polygon, hm_vec2 nearest) {
     double distance = hm_length(nearest), squared_furthest = 0;
     for (int i = 0; i < polygon->count; i++)
         squared_furthest = hm_max(squared_furthest, hm_dot(polygon->corners[i], polygon->corners[i]));
@@ -111,7 +111,7 @@ static void add_region(search *s, const hm_polygon *polygon, hm_vec2 nearest) {
 }
 
 /// Replaces a region by its parts outside an obstacle.
-static void cut(search *s, hm_polygon *rest, const hm_obstacle *obstacle) {
+static void cut(search *s, hm_patch *rest, const hm_obstacle *obstacle) {
     for (int side = 0; side < 2 * obstacle->count; side++) {
         const hm_slab *slab = &obstacle->slabs[side / 2];
         hm_vec2 outward = side % 2 ? hm_neg(slab->normal) : slab->normal;
@@ -124,9 +124,9 @@ static void cut(search *s, hm_polygon *rest, const hm_obstacle *obstacle) {
             s->horizon = hm_min(s->horizon, hm_length(hm_nearest_on_outline(rest)));
             return;
         }
-        hm_polygon outside = *rest;
-        hm_clip_polygon(&outside, hm_neg(outward), -limit);
-        hm_clip_polygon(rest, outward, limit);
+        hm_patch outside = *rest;
+        hm_clip_patch(&outside, hm_neg(outward), -limit);
+        hm_clip_patch(rest, outward, limit);
         if (outside.count)
             add_region(s, &outside, hm_nearest_on_outline(&outside));
     }
@@ -135,7 +135,7 @@ static void cut(search *s, hm_polygon *rest, const hm_obstacle *obstacle) {
 /// Returns how long a move in the square must be to be free, as far as there was room to find out.
 static double search_square(search *s, hm_vec2 center, double half, double cleared) {
     s->cleared = cleared, s->horizon = INFINITY, s->region_count = 0;
-    hm_polygon polygon;
+    hm_patch polygon;
     hm_set_parallelogram(&polygon, center, hm_v2(half, 0), hm_v2(0, half));
     add_region(s, &polygon,
                hm_v2(hm_clamp(0, center.x - half, center.x + half), hm_clamp(0, center.y - half, center.y + half)));

@@ -1,6 +1,6 @@
 #include "query/convex.h"
 
-#include "query/polygon.h"
+#include "query/patch.h"
 
 /// A side that rises less than this for each px along a direction counts as lying along it.
 static const double FLAT_SLOPE = 0x1p-30;
@@ -70,7 +70,7 @@ hm_vec2 hm_shared_point(const hm_convex *a, const hm_convex *b) {
             return hm_along(nearest_in_core(a, b), gap.normal,
                             (hm_max(0, cores - a->radius) + hm_min(cores, b->radius)) / 2);
     }
-    hm_polygon shared;
+    hm_patch shared;
     hm_set_parallelogram(&shared, a->center, a->half_x, a->half_y);
     // Without slack, rounding could leave nothing of a core that is a segment or a point.
     hm_clip_to_core(&shared, b, 0x1p-24);

@@ -25,7 +25,7 @@ HM_INLINE hm_vec2 hm_y_normal(const hm_collider *c) {
 }
 
 /// A box of a mask, or all of a rounded box, with the collider's position at position.
-HM_INLINE hm_convex hm_piece(const hm_collider *c, hm_box box, hm_vec2 position) {
+HM_INLINE hm_convex hm_convex_of(const hm_collider *c, hm_box box, hm_vec2 position) {
     hm_parallelogram core = hm_mask_of(c) ? hm_placed_box(c, box) : hm_outer_box(c);
     return (hm_convex){
         hm_add(core.center, position), core.half_x, core.half_y, {hm_x_normal(c), hm_y_normal(c)}, hm_radius(c)};

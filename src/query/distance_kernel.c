@@ -43,8 +43,8 @@ HM_INLINE bool may_be_nearer(const search *s, float squared) {
 
 static void measure_leaves(search *s, hm_box_pair leaves) {
     const hm_collider *a = s->colliders[0], *b = s->colliders[1];
-    hm_convex of_a = hm_piece(a, leaves.a, hm_sub(hm_position(a), hm_position(b)));
-    hm_convex of_b = hm_piece(b, leaves.b, hm_v2(0, 0));
+    hm_convex of_a = hm_convex_of(a, leaves.a, hm_sub(hm_position(a), hm_position(b)));
+    hm_convex of_b = hm_convex_of(b, leaves.b, hm_v2(0, 0));
     s->best = hm_min(hm_exact_gap(&of_a, &of_b).distance, s->best);
 }
 

@@ -25,7 +25,7 @@ static void add_edge(tally *t, hm_vec2 middle, hm_vec2 half, hm_vec2 normal) {
 
 static bool add_leaf(hm_box_pair leaves, void *context) {
     tally *t = context;
-    hm_convex leaf = hm_piece(t->collider, leaves.a, t->position);
+    hm_convex leaf = hm_convex_of(t->collider, leaves.a, t->position);
     add_edge(t, hm_add(leaf.center, leaf.half_x), leaf.half_y, leaf.normals[0]);
     add_edge(t, hm_sub(leaf.center, leaf.half_x), leaf.half_y, hm_neg(leaf.normals[0]));
     add_edge(t, hm_add(leaf.center, leaf.half_y), leaf.half_x, leaf.normals[1]);
@@ -41,7 +41,7 @@ hm_vec2 hm_surface_normal(const hm_collider *collider, hm_vec2 point, double rad
     tally t = {collider, hm_sub(hm_position(collider), point), hm_radius(&disc), {0, 0}, 0};
     if (!hm_mask_of(collider)) {
         // A rounded box has no stair steps to smooth.
-        hm_convex shape = hm_piece(collider, (hm_box){0}, t.position);
+        hm_convex shape = hm_convex_of(collider, (hm_box){0}, t.position);
         hm_gap gap = hm_exact_gap(&(hm_convex){.normals = {shape.normals[0], shape.normals[1]}}, &shape);
         return fabs(gap.distance) <= t.radius ? gap.normal : hm_v2(0, 0);
     }

@@ -45,8 +45,9 @@ static hm_box grown_around(const hm_collider *c, hm_box box, hm_vec2 point) {
 }
 
 static hm_blockage blockage_of(const hm_collider *a, const hm_collider *b, hm_vec2 move, hm_box_pair boxes) {
-    hm_blockage found = {
-        hm_piece(a, boxes.a, hm_sub(hm_position(a), hm_position(b))), hm_piece(b, boxes.b, hm_v2(0, 0)), {0, {0, 0}}};
+    hm_blockage found = {hm_convex_of(a, boxes.a, hm_sub(hm_position(a), hm_position(b))),
+                         hm_convex_of(b, boxes.b, hm_v2(0, 0)),
+                         {0, {0, 0}}};
     hm_convex moved = found.a;
     moved.center = hm_add(moved.center, move);
     found.gap = hm_exact_gap(&moved, &found.b);

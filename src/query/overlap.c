@@ -3,8 +3,8 @@
 #include "query/pair.h"
 
 bool hm_leaves_overlap(const hm_collider *a, const hm_collider *b, const hm_box_pair *leaves) {
-    hm_convex of_a = hm_piece(a, leaves->a, hm_sub(hm_position(a), hm_position(b)));
-    hm_convex of_b = hm_piece(b, leaves->b, hm_v2(0, 0));
+    hm_convex of_a = hm_convex_of(a, leaves->a, hm_sub(hm_position(a), hm_position(b)));
+    hm_convex of_b = hm_convex_of(b, leaves->b, hm_v2(0, 0));
     hm_gap gap = of_a.radius + of_b.radius > 0 ? hm_exact_gap(&of_a, &of_b) : hm_side_gap(&of_a, &of_b);
     return gap.distance < -HM_TOUCH_DEPTH;
 }
@@ -28,7 +28,7 @@ hm_collider hm_fit_to_mask(const hm_collider *rounded, const hm_collider *mask, 
         fitted.internal.shape.pivot = hm_neg(hm_unrotate(center, diagonal));
         hm_set_rigid_axes(&fitted, diagonal);
     } else if (hm_is_hairline(rounded)) {
-        hm_convex line = hm_piece(rounded, (hm_box){0}, hm_v2(0, 0));
+        hm_convex line = hm_convex_of(rounded, (hm_box){0}, hm_v2(0, 0));
         hm_vec2 texels = hm_collider_to_texel(mask, hm_add(hm_position(rounded), center));
         hm_vec2 x_normal = hm_x_normal(mask), y_normal = hm_y_normal(mask), density = hm_density(mask);
         hm_vec2 move = hm_mul(x_normal, way_off_seam(&line, x_normal, texels.x, density.x, drift));
@@ -96,8 +96,8 @@ bool hm_overlap(const hm_collider *a, const hm_collider *b) {
 hm_vec2 hm_point_in_both(const hm_collider *a, const hm_collider *b, const hm_box_pair *boxes) {
     if (hm_is_point(a) || hm_is_point(b))
         return hm_collider_to_world(hm_is_point(a) ? a : b, hm_v2(0, 0));
-    hm_convex of_a = hm_piece(a, boxes->a, hm_sub(hm_position(a), hm_position(b)));
-    hm_convex of_b = hm_piece(b, boxes->b, hm_v2(0, 0));
+    hm_convex of_a = hm_convex_of(a, boxes->a, hm_sub(hm_position(a), hm_position(b)));
+    hm_convex of_b = hm_convex_of(b, boxes->b, hm_v2(0, 0));
     return hm_add(hm_position(b), hm_shared_point(&of_a, &of_b));
 }
 

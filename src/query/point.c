@@ -10,7 +10,7 @@ hm_texel hm_texel_under(const hm_collider *c, hm_vec2 point) {
 }
 
 static bool rounded_contains(const hm_collider *c, hm_vec2 point) {
-    hm_convex shape = hm_piece(c, (hm_box){0}, hm_v2(0, 0));
+    hm_convex shape = hm_convex_of(c, (hm_box){0}, hm_v2(0, 0));
     hm_convex dot = {.center = hm_sub(point, hm_position(c)), .normals = {shape.normals[0], shape.normals[1]}};
     hm_gap gap = hm_exact_gap(&dot, &shape);
     if (gap.distance != 0)

@@ -19,7 +19,8 @@ HM_INLINE void turn_piece(hm_convex *piece, double angle) {
 /// Each is relative to its own collider's position.
 HM_INLINE hm_piece_pair unmoved_pieces(const hm_sweeping *s, hm_box_pair leaves) {
     const hm_vec2 zero = {0, 0};
-    return (hm_piece_pair){hm_piece(s->colliders[0], leaves.a, zero), hm_piece(s->colliders[1], leaves.b, zero), zero};
+    return (hm_piece_pair){hm_convex_of(s->colliders[0], leaves.a, zero), hm_convex_of(s->colliders[1], leaves.b, zero),
+                           zero};
 }
 
 HM_INLINE hm_piece_pair moved_pieces(const hm_sweeping *s, hm_piece_pair pieces, double time) {

@@ -1,13 +1,13 @@
-#include "query/polygon.h"
+#include "query/patch.h"
 
-void hm_set_parallelogram(hm_polygon *polygon, hm_vec2 center, hm_vec2 half_x, hm_vec2 half_y) {
+void hm_set_parallelogram(hm_patch *polygon, hm_vec2 center, hm_vec2 half_x, hm_vec2 half_y) {
     hm_vec2 low = hm_sub(center, half_y), high = hm_add(center, half_y);
     polygon->count = 4;
     polygon->corners[0] = hm_sub(low, half_x), polygon->corners[1] = hm_add(low, half_x);
     polygon->corners[2] = hm_add(high, half_x), polygon->corners[3] = hm_sub(high, half_x);
 }
 
-void hm_clip_polygon(hm_polygon *polygon, hm_vec2 normal, double limit) {
+void hm_clip_patch(hm_patch *polygon, hm_vec2 normal, double limit) {
     int count = polygon->count, outside = 0;
     hm_vec2 corners[HM_MAX_CORNERS];
     double heights[HM_MAX_CORNERS];
@@ -31,16 +31,16 @@ void hm_clip_polygon(hm_polygon *polygon, hm_vec2 normal, double limit) {
     polygon->count = kept;
 }
 
-void hm_clip_to_core(hm_polygon *polygon, const hm_convex *piece, double slack) {
+void hm_clip_to_core(hm_patch *polygon, const hm_convex *piece, double slack) {
     for (int i = 0; i < 2; i++) {
         hm_vec2 normal = piece->normals[i];
         double middle = hm_dot(normal, piece->center), extent = hm_core_extent(piece, normal) + slack;
-        hm_clip_polygon(polygon, normal, extent + middle);
-        hm_clip_polygon(polygon, hm_neg(normal), extent - middle);
+        hm_clip_patch(polygon, normal, extent + middle);
+        hm_clip_patch(polygon, hm_neg(normal), extent - middle);
     }
 }
 
-double hm_polygon_area(const hm_polygon *polygon) {
+double hm_patch_area(const hm_patch *polygon) {
     const hm_vec2 *corners = polygon->corners;
     double twice = 0;
     for (int i = 2; i < polygon->count; i++)
@@ -48,7 +48,7 @@ double hm_polygon_area(const hm_polygon *polygon) {
     return fabs(twice) / 2;
 }
 
-hm_vec2 hm_nearest_on_outline(const hm_polygon *polygon) {
+hm_vec2 hm_nearest_on_outline(const hm_patch *polygon) {
     hm_vec2 nearest = polygon->corners[0];
     for (int i = 0, before = polygon->count - 1; i < polygon->count; before = i++) {
         hm_vec2 from = polygon->corners[before], edge = hm_sub(polygon->corners[i], from);
