@@ -107,7 +107,7 @@ static HM_NOINLINE bool profiles_overlap(const hm_mask *a, const hm_mask *b, int
     }
     int is_certain = hm_w_any(hm_w_and(lengths, hm_w_all(0xff00ff00ff00ff00u)));
     int is_possible =
-        hm_w_any(lengths) | (hm_min_int(a->bounds.bottom - a_row, b->bounds.bottom - b_row) > HM_PROFILE_ROWS);
+        (int)hm_w_any(lengths) | (hm_min_int(a->bounds.bottom - a_row, b->bounds.bottom - b_row) > HM_PROFILE_ROWS);
     return HM_LIKELY(is_certain == is_possible) ? is_certain : rows_overlap(a, b, dx, dy);
 }
 
