@@ -19,3 +19,36 @@ target_link_libraries(hitmask_demo_code PUBLIC hitmask::io hitmask::hitmask PkgC
 add_executable(hitmask-demo main.c)
 hitmask_configure_target(hitmask-demo)
 target_link_libraries(hitmask-demo PRIVATE hitmask_demo_code)
+
+if(NOT HITMASK_TESTS)
+    return()
+endif()
+
+# The autopilot plays the whole game with the sweep, and the first part of it with each other method.
+add_test(NAME demo.autopilot.sweep
+         COMMAND hitmask-demo --frames 8400 --seed 1 --check --screenshot ${CMAKE_CURRENT_BINARY_DIR}/autopilot.png)
+set_tests_properties(demo.autopilot.sweep PROPERTIES FAIL_REGULAR_EXPRESSION "(playing|lost) after")
+foreach(method box circle pixel buffer)
+    add_test(NAME demo.autopilot.${method} COMMAND hitmask-demo --frames 1800 --seed 2 --check --method ${method})
+endforeach()
+
+hitmask_find_modules(CMOCKA FOR "the demo's cmocka tests" MODULES cmocka)
+if(TARGET PkgConfig::CMOCKA)
+    foreach(name rules gamepad)
+        add_executable(test_demo_${name} tests/test_${name}.c tests/stage.c)
+        hitmask_configure_target(test_demo_${name})
+        target_link_libraries(test_demo_${name} PRIVATE hitmask_demo_code PkgConfig::CMOCKA)
+        add_test(NAME demo.${name} COMMAND test_demo_${name})
+    endforeach()
+endif()
+
+find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
+if(Python3_FOUND)
+    foreach(name command window)
+        add_test(NAME demo.${name}
+                 COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/tests/${name}.py $<TARGET_FILE:hitmask-demo>)
+    endforeach()
+    set_tests_properties(demo.window PROPERTIES SKIP_RETURN_CODE 77)
+else()
+    hitmask_leave_out("the demo's command and window tests" "Python 3.9 was not found")
+endif()

@@ -4,14 +4,14 @@
 
 enum { LOOKAHEAD = 16 }; // In ticks.
 
-/// The nearest entity of a layer that is in view and not behind the ship, or NULL.
+/// The nearest entity of a layer that is in view and not left behind, or NULL.
 static const entity *nearest_ahead(const game *g, const entity *ship, layer which) {
     const entity *best = NULL;
     double least = INFINITY;
     for (const entity *e = g->entities.slots; e < g->entities.slots + g->entities.count; e++) {
         hm_vec2 gap = subtract(e->position, ship->position);
-        if (e->alive && layer_of(e) == which && e->kind != KIND_SAW && gap.x > -12 && length(gap) < least &&
-            holds(view_of(g), e->position)) {
+        if (e->alive && layer_of(e) == which && e->kind != KIND_SAW && gap.x > (which == LAYER_POWER_UP ? -100 : 0) &&
+            length(gap) < least && holds(view_of(g), e->position)) {
             least = length(gap);
             best = e;
         }
@@ -36,9 +36,8 @@ static bool find_trouble(const game *g, const entity *ship, hm_vec2 *goal) {
 
 static hm_vec2 choose_goal(const game *g, const entity *ship) {
     const entity *prize = nearest_ahead(g, ship, LAYER_POWER_UP), *enemy = nearest_ahead(g, ship, LAYER_ENEMY);
-    if (prize)
-        return vec(prize->position.x < ship->position.x + 120 ? prize->position.x : g->camera.x + 130,
-                   prize->position.y);
+    if (prize && prize->position.x < g->camera.x + 300 && prize->position.x > g->camera.x + 40)
+        return prize->position;
     double route = cave_route(&g->cave, ship->position.x + 80);
     return vec(g->camera.x + 130, enemy ? clamp(enemy->position.y, route - 60, route + 60) : route);
 }

@@ -24,8 +24,8 @@ def ship(phase: float) -> Picture:
 
 
 def flame(phase: float) -> Picture:
-    art = Sculpture(32, 12)
-    art.add(limb([(7, 0), (-7 + 4 * math.sin(phase), 0)], 3.2, 0.4), CYAN, -2.5, 0.42)
+    art = Sculpture(40, 12)
+    art.add(limb([(7, 0), (-12 + 4 * math.sin(phase), 0)], 3.6, 0.5), GOLD, -2.5, 0.48)
     return art.picture(outline=False)
 
 

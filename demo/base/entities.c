@@ -5,7 +5,7 @@
 const kind_info KINDS[KIND_COUNT] = {
     [KIND_NONE] = {.name = "nothing"},
     [KIND_ROCK] = {.name = "rock", .layer = LAYER_ROCK},
-    [KIND_SHIP] = {"ship", LAYER_SHIP, ART_SHIP, 8, 0},
+    [KIND_SHIP] = {"ship", LAYER_SHIP, ART_SHIP, 10, 0},
     [KIND_LASER] = {"laser", LAYER_LASER, ART_LASER, 0, 0},
     [KIND_ORB] = {"orb", LAYER_BULLET, ART_ORB, 0, 5},
     [KIND_NEEDLE] = {"needle", LAYER_BULLET, ART_NEEDLE, 0, 10},
@@ -14,7 +14,7 @@ const kind_info KINDS[KIND_COUNT] = {
     [KIND_TURRET] = {"turret", LAYER_ENEMY, ART_TURRET, 12, 300},
     [KIND_JELLY] = {"jelly", LAYER_ENEMY, ART_JELLY, 28, 400},
     [KIND_SAW] = {"saw", LAYER_ENEMY, ART_SAW, 0, 0},
-    [KIND_BOSS] = {"boss", LAYER_ENEMY, ART_BOSS, 1200, 10000},
+    [KIND_BOSS] = {"boss", LAYER_ENEMY, ART_BOSS, 1000, 10000},
     [KIND_SPREAD] = {"spread", LAYER_POWER_UP, ART_SPREAD, 0, 250},
     [KIND_REPAIR] = {"repair", LAYER_POWER_UP, ART_REPAIR, 0, 250},
 };

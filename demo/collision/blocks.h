@@ -5,7 +5,7 @@
 #include "base/entities.h"
 #include "base/vec.h"
 
-enum { BLOCK_SIZE = 12 };
+enum { BLOCK_SIZE = 8 };
 
 static inline int block_at(double coordinate) { return (int)floor(coordinate / BLOCK_SIZE); }
 

@@ -12,6 +12,10 @@ hm_rect box_of(const entity *e) {
     hm_vec2 center = subtract(e->position, turned(box->pivot, e->angle));
     double across = fabs(cos(e->angle)), along = fabs(sin(e->angle));
     double width = box->size.x * across + box->size.y * along, height = box->size.x * along + box->size.y * across;
+    // No game would let a spinning sprite's box grow wider than the sprite can ever be.
+    double most = 2 * (e->sprite->circle.radius + length(subtract(e->sprite->circle.pivot, box->pivot)));
+    width = fmin(width, most);
+    height = fmin(height, most);
     return (hm_rect){center.x - width / 2, center.y - height / 2, width, height};
 }
 

@@ -4,6 +4,8 @@
 #include "collision/circle.h"
 #include "collision/pixel.h"
 
+#include <string.h>
+
 const char *const METHOD_NAMES[METHOD_COUNT] = {"box", "circle", "pixel", "buffer", "sweep"};
 
 bool referee_open(referee *r, hm_rect area, hm_error *error) {
@@ -38,30 +40,39 @@ static hm_status run(referee *r, method chosen, const entities *all, hm_rect are
 }
 
 /// Gives a verdict on each hit in claimed that denied lacks. Hits are the same if one entity meets one layer, which is
-/// all that the buffer can say. A shot's first hit ends it, and a touch of the ship counts once however long it lasts.
+/// all that the buffer can say. A shot's first hit ends it, and a verdict counts once however many ticks it lasts.
 static void judge(referee *r, tally *score, verdict v, const hits *claimed, const hits *denied) {
-    unsigned shared[MAX_ENTITIES] = {0}, ship = 0;
+    unsigned shared[MAX_ENTITIES] = {0}, given[MAX_ENTITIES] = {0};
     bool spent[MAX_ENTITIES] = {0};
     for (int i = 0; denied && i < denied->count; i++)
         shared[denied->items[i].a] |= 1u << denied->items[i].rule;
 
     for (const hit *h = claimed->items; h < claimed->items + claimed->count; h++) {
         unsigned bit = 1u << h->rule;
-        bool counts = !(shared[h->a] & bit);
-        if (h->a != SHIP_SLOT) {
-            counts = counts && !spent[h->a];
-            spent[h->a] = true;
-        } else if (counts) {
-            counts = !((ship | r->ship_verdicts[v]) & bit);
-            ship |= bit;
-        }
-        if (counts) {
-            score->counts[v]++;
-            r->marks[r->next_mark] = (mark){v, h->point, h->normal, MARK_TICKS};
-            r->next_mark = (r->next_mark + 1) % MAX_MARKS;
-        }
+        bool applies = !spent[h->a] && !((shared[h->a] | given[h->a]) & bit);
+        spent[h->a] = h->a != SHIP_SLOT;
+        if (!applies)
+            continue;
+        given[h->a] |= bit;
+        if (r->verdicts[v][h->a] & bit)
+            continue;
+        score->counts[v]++;
+        r->marks[r->next_mark] = (mark){v, h->point, h->normal, MARK_TICKS};
+        r->next_mark = (r->next_mark + 1) % MAX_MARKS;
     }
-    r->ship_verdicts[v] = ship;
+    memcpy(r->verdicts[v], given, sizeof given);
+}
+
+/// Ages the marks, and drops the verdicts of entities that have gone.
+static void forget(referee *r, const entities *all) {
+    for (mark *m = r->marks; m < r->marks + MAX_MARKS; m++)
+        if (m->ticks_left > 0)
+            m->ticks_left--;
+    for (int slot = 0; slot < all->count; slot++) {
+        for (verdict v = 0; v < VERDICT_COUNT && r->serials[slot] != all->slots[slot].serial; v++)
+            r->verdicts[v][slot] = 0;
+        r->serials[slot] = all->slots[slot].serial;
+    }
 }
 
 hm_status referee_find_hits(referee *r, method chosen, const entities *all, hm_rect area) {
@@ -75,9 +86,7 @@ hm_status referee_find_hits(referee *r, method chosen, const entities *all, hm_r
         status = run(r, METHOD_SWEEP, all, area, &r->exact);
         exact = &r->exact;
     }
-    for (mark *m = r->marks; m < r->marks + MAX_MARKS; m++)
-        if (m->ticks_left > 0)
-            m->ticks_left--;
+    forget(r, all);
     judge(r, score, VERDICT_REAL, exact, NULL);
     judge(r, score, VERDICT_MISSED, exact, &r->found);
     judge(r, score, VERDICT_INVENTED, &r->found, exact);

@@ -40,7 +40,9 @@ typedef struct referee {
     tally tallies[METHOD_COUNT];
     mark marks[MAX_MARKS];
     int next_mark;
-    unsigned ship_verdicts[VERDICT_COUNT]; ///< A bit for each rule that gave the ship that verdict in the last tick.
+    /// For each slot: who had it in the last tick, and a bit for each rule that gave it each verdict.
+    uint32_t serials[MAX_ENTITIES];
+    unsigned verdicts[VERDICT_COUNT][MAX_ENTITIES];
 } referee;
 
 /// area is the part of the world where things may meet. Close the referee even if this fails.

@@ -3,8 +3,11 @@
 #include "base/vec.h"
 
 #include <hitmask/edit.h>
+#include <hitmask/outline.h>
 
 #include <string.h>
+
+enum { LEAST_FLOATING_TEXELS = 900 }; // A loose piece this large stays, as an island.
 
 bool cave_open(cave *c, const assets *loaded, hm_error *error) {
     const hm_map *map = loaded->map;
@@ -30,14 +33,31 @@ static hm_texel_rect joined(hm_texel_rect a, hm_texel_rect b) {
     return (hm_texel_rect){left, top, right - left, bottom - top};
 }
 
-bool cave_carve(cave *c, hm_vec2 center, double radius) {
+static void crumble(cave *c, hm_texel_rect crater, effects *fx) {
+    hm_anchors anchors = {.edges = HM_EDGE_TOP | HM_EDGE_BOTTOM, .min_count = LEAST_FLOATING_TEXELS};
+    hm_pieces *loose = hm_pieces_create_islands(c->mask, crater, &anchors, NULL, NULL);
+    hm_collider rock = cave_collider(c);
+    for (int i = 0; loose && i < loose->count; i++) {
+        hm_texel_rect at = loose->items[i].bounds;
+        hm_mask *piece = hm_mask_create_from_piece(loose, i, NULL, NULL);
+        if (piece && hm_mask_combine(c->mask, piece, at.x, at.y, HM_COMBINE_SUBTRACT, NULL) == HM_OK) {
+            c->changed = joined(c->changed, at);
+            hm_vec2 corner = hm_collider_to_world(&rock, vec(at.x, at.y));
+            effects_crumble(fx, (hm_rect){corner.x, corner.y, at.width, at.height}, (int)loose->items[i].count);
+        }
+        hm_mask_destroy(piece);
+    }
+    hm_pieces_destroy(loose);
+}
+
+void cave_carve(cave *c, hm_vec2 center, double radius, effects *fx) {
     hm_collider rock = cave_collider(c);
     hm_collider brush = hm_place(hm_shape_circle(radius), center.x, center.y, 0);
     hm_change change;
     if (hm_mask_carve(c->mask, &rock, &brush, NULL, &change) != HM_OK || change.count == 0)
-        return false;
+        return;
     c->changed = joined(c->changed, change.bounds);
-    return true;
+    crumble(c, change.bounds, fx);
 }
 
 hm_texel_rect cave_take_changes(cave *c) {

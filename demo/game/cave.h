@@ -3,6 +3,7 @@
 #define DEMO_CAVE_H
 
 #include "base/assets.h"
+#include "game/effects.h"
 
 typedef struct cave {
     const hm_map *map;
@@ -18,8 +19,8 @@ void cave_close(cave *c);
 
 hm_collider cave_collider(const cave *c);
 
-/// Blows a round hole, and returns whether there was any rock there.
-bool cave_carve(cave *c, hm_vec2 center, double radius);
+/// Blows a round hole. Small pieces that it cuts loose crumble, and leave their rubble in fx.
+void cave_carve(cave *c, hm_vec2 center, double radius, effects *fx);
 
 /// The texels whose picture is out of date. They then count as seen to.
 hm_texel_rect cave_take_changes(cave *c);

@@ -44,6 +44,13 @@ void effects_rubble(effects *fx, hm_vec2 point) {
     spray(fx, PARTICLE_SPARK, point, COLOR_GOLD, 2, 2.5);
 }
 
+void effects_crumble(effects *fx, hm_rect area, int texels) {
+    for (int i = 0; i <= texels / 14; i++) {
+        double x = roll(&fx->dice, area.x, area.x + area.width), y = roll(&fx->dice, area.y, area.y + area.height);
+        emit(fx, PARTICLE_CHIP, vec(x, y), 2 + i % 3, i % 2 ? COLOR_STONE : 0x623B5A, 50)->velocity = scatter(fx, 0.9);
+    }
+}
+
 void effects_ring(effects *fx, hm_vec2 point, double radius, uint32_t color) {
     emit(fx, PARTICLE_GLOW, point, radius * 1.3, color, 20);
     emit(fx, PARTICLE_RING, point, radius, color, 18);

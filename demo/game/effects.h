@@ -37,6 +37,7 @@ typedef struct effects {
 void effects_tick(effects *fx);
 void effects_spark(effects *fx, hm_vec2 point, uint32_t color);
 void effects_rubble(effects *fx, hm_vec2 point);
+void effects_crumble(effects *fx, hm_rect area, int texels);
 void effects_ring(effects *fx, hm_vec2 point, double radius, uint32_t color);
 void effects_explode(effects *fx, hm_vec2 point, double radius);
 

@@ -108,7 +108,7 @@ static void blow_storm(game *g, bool wanted) {
         storm_start(&g->storm, eye);
     uint64_t layers = HM_LAYER(LAYER_ROCK) | HM_LAYER(LAYER_ENEMY) | HM_LAYER(LAYER_SHIP);
     storm_tick(&g->storm, g->referee.sweep.world, layers, eye, grown(view_of(g), 16));
-    cave_carve(&g->cave, eye, 3 * STORM_EYE_RADIUS); // Or a wall would smother it.
+    cave_carve(&g->cave, eye, 3 * STORM_EYE_RADIUS, &g->effects); // Or a wall would smother it.
 }
 
 bool game_tick(game *g, const controls *input, hm_error *error) {

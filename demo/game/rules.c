@@ -1,6 +1,6 @@
 #include "game/rules.h"
 
-enum { SHIELD_TICKS = 100, RAM_DAMAGE = 10, KILLS_FOR_A_REPAIR = 30 };
+enum { SHIELD_TICKS = 120, RAM_DAMAGE = 10, KILLS_FOR_A_REPAIR = 22 };
 
 static void hurt_ship(game *g, entity *ship) {
     if (g->shield > 0 || g->outcome != OUTCOME_PLAYING)
@@ -41,8 +41,8 @@ static void hurt_enemy(game *g, entity *enemy, int damage) {
 static void crash(game *g, entity *ship, hm_vec2 point) {
     hm_collider rock = cave_collider(&g->cave);
     g->shove = scaled(hm_surface_normal(&rock, point, 10), 6);
-    if (cave_carve(&g->cave, point, 14))
-        effects_rubble(&g->effects, point);
+    cave_carve(&g->cave, point, 14, &g->effects);
+    effects_rubble(&g->effects, point);
     hurt_ship(g, ship);
 }
 
@@ -87,7 +87,7 @@ static void apply(game *g, const hit *h, entity *a, entity *b) {
         break;
     case RULE_LASER_ROCK:
         a->alive = false;
-        cave_carve(&g->cave, h->point, a->angle == 0 ? 11 : 6); // The middle laser digs best.
+        cave_carve(&g->cave, h->point, a->angle == 0 ? 10 : 6, &g->effects); // The middle laser digs best.
         effects_rubble(&g->effects, h->point);
         break;
     default: // A bullet and the rock.

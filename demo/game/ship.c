@@ -1,7 +1,9 @@
 #include "game/ship.h"
 
 static const double LASER_SPEED = 19; // Further in a tick than a laser is long.
-static const double LASER_FAN = 0.075;
+static const double LASER_FAN = 0.08; // Radians from one laser to the next.
+
+static const struct gun { int lasers, reload; } GUNS[MAX_POWER] = {{3, 10}, {3, 7}, {5, 9}, {5, 7}};
 
 static void steer(game *g, entity *ship, hm_vec2 move) {
     hm_vec2 scroll = vec(scroll_of(g), 0);
@@ -16,10 +18,11 @@ static void steer(game *g, entity *ship, hm_vec2 move) {
 }
 
 static void fire(game *g, const entity *ship) {
-    int each_side = g->power < MAX_POWER ? g->power : MAX_POWER - 1;
+    const struct gun *gun = &GUNS[g->power - 1];
+    int each_side = gun->lasers / 2;
     for (int i = -each_side; i <= each_side; i++)
         shoot(g, KIND_LASER, add(ship->position, vec(10 - 3 * fabs((double)i), 3 * i)), i * LASER_FAN, LASER_SPEED);
-    g->reload = g->power < MAX_POWER ? 8 : 6;
+    g->reload = gun->reload;
     g->shots++;
 }
 

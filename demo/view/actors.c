@@ -5,8 +5,8 @@
 #include <string.h>
 
 static void paint_exhaust(const painter *p, const entity *ship) {
-    hm_vec2 tail = add(ship->position, turned(vec(-26, 0), ship->angle));
-    paint_glow(p, tail, 26, COLOR_CYAN, 0.6);
+    hm_vec2 tail = add(ship->position, turned(vec(-28, 0), ship->angle));
+    paint_glow(p, tail, 26, COLOR_FIRE, 0.7);
     paint_sprite(p, assets_sprite(p->assets, ART_FLAME, ship->age), tail, ship->angle, PLAIN);
 }
 

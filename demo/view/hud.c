@@ -34,16 +34,17 @@ static void paint_top_bar(const hud *h, const painter *p, const game *g) {
     const entity *boss = boss_of(g);
     double share = boss ? (double)boss->health / KINDS[KIND_BOSS].health : g->camera.x / (g->cave.size.x - VIEW_WIDTH);
     x = paint_text(p, x + 14, 4, boss ? ALERT : DIM, "%s ", boss ? "boss" : "cave");
-    paint_box(p, (SDL_Rect){x, 6, 240, 3}, FAINT, 1);
-    paint_box(p, (SDL_Rect){x, 6, (int)(240 * clamp(share, 0, 1)), 3}, boss ? ALERT : DIM, 1);
+    paint_box(p, (SDL_Rect){x, 6, 230, 3}, FAINT, 1);
+    paint_box(p, (SDL_Rect){x, 6, (int)(230 * clamp(share, 0, 1)), 3}, boss ? ALERT : DIM, 1);
     if (h->frame_rate > 0)
         paint_text(p, 500, 4, DIM, "%3.0f fps", h->frame_rate);
     paint_text(p, paint_text(p, 562, 4, DIM, "score "), 4, COLOR_GOLD, "%06d", g->score);
 }
 
-static void paint_cost(const painter *p, int x, int y, double seconds) {
-    x = paint_text(p, paint_text(p, x, y, DIM, "cost "), y, COLOR_CYAN, "%.3f ms", seconds * 1e3);
-    paint_text(p, x, y, DIM, " %4.1f%% of frame", seconds * TICK_RATE * 100);
+static void paint_cost(const painter *p, int y, double seconds) {
+    double percent = seconds * TICK_RATE * 100;
+    int x = paint_text(p, 493, y, COLOR_CYAN, "%6.3f ms", seconds * 1e3);
+    paint_text(p, x, y, DIM, " %4.*f%% of frame", percent < 99, percent);
 }
 
 static void paint_bottom_bar(const hud *h, const painter *p, const game *g) {
@@ -58,7 +59,7 @@ static void paint_bottom_bar(const hud *h, const painter *p, const game *g) {
     for (verdict v = 0; v < VERDICT_COUNT; v++)
         x = paint_text(p, paint_text(p, x + 6, y, DIM, "%s", VERDICT_NAMES[v]) + 4, y, VERDICT_COLORS[v], "%d",
                        score->counts[v]);
-    paint_cost(p, 468, y, score->cost.recent);
+    paint_cost(p, y, score->cost.recent);
 
     x = 7;
     for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
@@ -72,7 +73,7 @@ static void paint_storm_line(const painter *p, const storm *s) {
     paint_box(p, (SDL_Rect){0, y - 4, VIEW_WIDTH, 12}, PANEL, 0.8);
     int x = paint_text(p, 7, y, COLOR_GOLD, "storm of %d bullets", STORM_BULLETS);
     paint_text(p, x, y, DIM, ", each swept against the pixels: %d hits this tick", s->hit_count);
-    paint_cost(p, 468, y, s->cost.recent);
+    paint_cost(p, y, s->cost.recent);
 }
 
 /// Shows where the chosen method has just been wrong. Only the latest few are named, to keep them legible.
