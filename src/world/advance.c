@@ -47,9 +47,9 @@ HM_INLINE const hm_motion *move_body(hm_world_state *state, int slot, hm_body_he
 HM_INLINE bool holds_disc(hm_bounds bounds, const hm_body_place *place, hm_vec2 shift) {
     hm_vec2 end = place->pose.position, start = hm_sub(end, shift);
     double reach = place->reach + HM_BOUNDS_MARGIN, most = 2 * (reach + HM_MAX_ROOM);
-    return (hm_min(start.x, end.x) - reach >= bounds.left) & (hm_max(start.x, end.x) + reach <= bounds.right) &
-           (hm_min(start.y, end.y) - reach >= bounds.top) & (hm_max(start.y, end.y) + reach <= bounds.bottom) &
-           (bounds.right - bounds.left < most) & (bounds.bottom - bounds.top < most);
+    return hm_min(start.x, end.x) - reach >= bounds.left && hm_max(start.x, end.x) + reach <= bounds.right &&
+           hm_min(start.y, end.y) - reach >= bounds.top && hm_max(start.y, end.y) + reach <= bounds.bottom &&
+           bounds.right - bounds.left < most && bounds.bottom - bounds.top < most;
 }
 
 HM_INLINE void set_drift(hm_drift *drift, const hm_body_place *place, const hm_motion *motion) {
@@ -60,7 +60,7 @@ HM_INLINE void set_drift(hm_drift *drift, const hm_body_place *place, const hm_m
     drift->y = (float)hm_clamp(motion->shift.y, -HM_PLAIN_RANGE, HM_PLAIN_RANGE);
     double arc = (fabs(motion->turn) + HM_SNAP_ALLOWANCE) * place->solid_reach;
     double rounding = (fabs(motion->shift.x) + fabs(motion->shift.y) + arc) * 0x1p-20;
-    drift->spin = rounding < 1 ? (float)(arc + rounding) : INFINITY;
+    drift->spin = rounding < 1 ? (float)(arc + rounding) : (float)HM_FARTHEST;
 }
 
 /// Returns whether the index is still right for the body.
@@ -76,11 +76,10 @@ HM_INLINE bool advance_body(hm_world_state *state, int slot) {
     if (head->marks & HM_IS_CHANGED)
         place->solid_reach = hm_is_solid(&place->collider) ? (float)hm_reach(&place->collider) : 0;
     set_drift(drift, place, motion);
-    if (head->marks & HM_IS_CHANGED)
-        drift->spin = INFINITY;
     if (!is_fitted || hm_is_leap(drift) || state->step + 1 - drift->step > HM_STEPS_AWAKE)
         head->marks |= HM_IS_SEARCHING;
-    drift->step = state->step + 1, drift->marks = head->marks;
+    drift->step = state->step + 1;
+    drift->is_changed = head->marks & HM_IS_CHANGED, drift->is_searching = head->marks & HM_IS_SEARCHING;
     return is_fitted;
 }
 

@@ -6,42 +6,18 @@
 
 #include "simd/kernel_begin.h"
 
-enum { BLOCK_SIZE = 128, LIST_SIZE = 384, CROWDED_CELL = 48, ROW_RUN = 24 };
+#include "world/texels.h"
+
+enum { BLOCK_SIZE = 128, LIST_SIZE = 384, CROWDED_CELL = 48 };
+
+/// With more bullets than this for each cell, it pays to look at the texels in each.
+enum { BULLETS_FOR_THINNING = 4 };
 
 /// Stands for a target when a bullet has to go through the index.
 enum { ANY_TARGET = 0xffff };
 
 /// In px. A bullet that goes further across both axes is followed along its line.
 static const double SHORT_WAY = 96;
-
-/// Whether any texel is solid in up to 64 columns and ROW_RUN rows, which start inside the mask.
-HM_INLINE bool has_solid(const hm_mask *mask, int left, int top, int width, int height) {
-    static const uint64_t FIRST_ROWS[2 * ROW_RUN] = {
-        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
-        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
-        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-    const uint64_t *rows = hm_mask_strip(mask, left >> 6) + top, *wanted = FIRST_ROWS + ROW_RUN - height;
-    hm_words low = hm_w_all(0), high = low;
-    HM_UNROLL
-    for (int i = 0; i < ROW_RUN; i += HM_WORD_LANES) {
-        low = hm_w_or(low, hm_w_and(hm_w_load(rows + i), hm_w_load(wanted + i)));
-        high = hm_w_or(high, hm_w_and(hm_w_load(rows + mask->pitch + i), hm_w_load(wanted + i)));
-    }
-    return hm_w_any(hm_w_left(hm_w_window(low, high, left & 63), 64 - width));
-}
-
-/// Whether a rectangle, given in texels, may hold a solid one.
-HM_INLINE bool may_be_solid(const hm_mask *mask, hm_vec2 least, hm_vec2 most) {
-    int left = (int)hm_clamp(least.x, 0, mask->width - 1), top = (int)hm_clamp(least.y, 0, mask->height - 1);
-    int width = hm_max_int((int)hm_clamp(most.x + 1, 0, mask->width) - left, 0);
-    int height = hm_max_int((int)hm_clamp(most.y + 1, 0, mask->height) - top, 0);
-    if (HM_UNLIKELY(width > 64 || height > 3 * ROW_RUN))
-        return true;
-    for (; HM_UNLIKELY(height > ROW_RUN); top += ROW_RUN, height -= ROW_RUN)
-        if (has_solid(mask, left, top, width, ROW_RUN))
-            return true;
-    return has_solid(mask, left, top, width, height) & (least.x < mask->width) & (least.y < mask->height);
-}
 
 /// False if a finite bullet's way, as a solid body sees it, is over empty texels.
 HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_vec2 to, double radius) {
@@ -58,11 +34,9 @@ HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_v
     double turn = passage ? fabs(passage->motion.turn) + HM_SNAP_ALLOWANCE : 0;
     double length = fabs(end.x - start.x) + fabs(end.y - start.y), arm = fabs(end.x) + fabs(end.y) + length;
     double margin = turn * (turn * arm + 2 * length) / 8 + arm * HM_SNAP_ALLOWANCE + (radius + HM_BOUNDS_MARGIN);
-    if (!(margin < HM_PLAIN_RANGE))
-        return true;
     hm_vec2 spare = hm_mul(hm_density(c), margin), pivot = c->internal.shape.pivot;
-    return may_be_solid(hm_mask_of(c), hm_add(hm_sub(hm_least(first, last), spare), pivot),
-                        hm_add(hm_add(hm_most(first, last), spare), pivot));
+    return hm_may_be_solid(hm_mask_of(c), hm_add(hm_sub(hm_least(first, last), spare), pivot),
+                           hm_add(hm_add(hm_most(first, last), spare), pivot));
 }
 
 static bool cast_against_items(const int *slots, int count, void *context) {
@@ -128,8 +102,9 @@ static void read_block(block *b, const hm_bullets *bullets, const hm_target_grid
         x = hm_f_add(x, hm_f_mul(run, hm_f_all(0.5F))), y = hm_f_add(y, hm_f_mul(rise, hm_f_all(0.5F)));
         hm_f_store(b->middle_x + i, x), hm_f_store(b->middle_y + i, y);
         hm_floats squared_length = hm_f_add(hm_f_mul(run, run), hm_f_mul(rise, rise));
-        hm_flags suits = hm_both(hm_both(is_between(x, grid->left, grid->right), is_between(y, grid->top, grid->bottom)),
-                                 hm_f_at_most(squared_length, hm_f_all(grid->squared_length)));
+        hm_flags suits =
+            hm_both(hm_both(is_between(x, grid->left, grid->right), is_between(y, grid->top, grid->bottom)),
+                    hm_f_at_most(squared_length, hm_f_all(grid->squared_length)));
         hm_floats row = line_of(y, grid->top, grid->cells_per_px, grid->rows);
         hm_floats cell = hm_f_add(hm_f_mul(row, hm_f_all((float)grid->columns)),
                                   line_of(x, grid->left, grid->cells_per_px, grid->columns));
@@ -204,12 +179,30 @@ static void fire_candidates(const candidates *list, const block *b, const hm_tar
     }
 }
 
+/// Takes each target out of the cells that it is only near: the open air in a terrain, above all.
+static void thin_out(hm_target_grid *grid, const hm_world_state *state) {
+    double side = 1.0 / grid->cells_per_px, radius = 0.71 * side + grid->margin;
+    int kept = 0, next = 0;
+    for (int cell = 0; cell < grid->columns * grid->rows; cell++) {
+        int column = cell % grid->columns, row = cell / grid->columns;
+        hm_vec2 center = {grid->left + (column + 0.5) * side, grid->top + (row + 0.5) * side};
+        for (int end = grid->starts[cell + 1]; next < end; next++) {
+            int slot = grid->targets[grid->entries[next]].slot;
+            grid->entries[kept] = grid->entries[next];
+            kept += state->places.items[slot].reach < 2 * radius || may_hit(state, slot, center, center, radius);
+        }
+        grid->starts[cell + 1] = (uint16_t)kept;
+    }
+}
+
 /// Not inlined, so that a few bullets need no stack for a grid. False if there is none.
 static HM_NOINLINE bool fire_through_grid(hm_volley *volley) {
     hm_target_grid grid;
     const hm_bullets *bullets = volley->bullets;
     if (!hm_lay_out_targets(&grid, volley->cast.state, &volley->cast.filter, bullets))
         return false;
+    if (bullets->count / BULLETS_FOR_THINNING > grid.columns * grid.rows)
+        thin_out(&grid, volley->cast.state);
     block b;
     candidates list;
     for (b.first = 0; b.first < bullets->count; b.first += b.count) {

@@ -1,5 +1,6 @@
-// The last part of a step: the pairs go back to the state, and their outcomes become events.
+// The last part of a step: the pairs go back to the state, and their events are written.
 // The pairs are in the order that events of one time have, so only those after time 0 need sorting.
+#include "world/judge.h"
 #include "world/step.h"
 
 static const uint64_t NO_PAIR = UINT64_MAX;
@@ -9,58 +10,68 @@ enum { EVENT_BITS = 32, RULE_BITS = 12, STEP_BITS = 20 };
 
 static uint64_t step_field(uint64_t step) { return step << (EVENT_BITS + RULE_BITS); }
 
-HM_INLINE void write_event(hm_world *world, int place, const hm_outcome *outcome, hm_phase phase, double end_time) {
+HM_INLINE void write_event(hm_world *world, int place, int pair, hm_phase phase, double end_time) {
     const hm_world_state *state = &world->state;
-    const hm_body_head *a = state->heads.items + hm_key_a(outcome->key);
-    const hm_body_head *b = state->heads.items + hm_key_b(outcome->key);
+    uint64_t key = world->scratch.pairs.items[pair].key;
+    const hm_body_head *a = state->heads.items + hm_key_a(key);
+    const hm_body_head *b = state->heads.items + hm_key_b(key);
     hm_event *event = state->events.items + place;
-    event->phase = phase, event->tag = state->rules.items[hm_key_rule(outcome->key)].tag;
+    event->phase = phase, event->tag = state->rules.items[hm_key_rule(key)].tag;
     event->a.id = a->id, event->b.id = b->id;
     event->a_data = a->user_data, event->b_data = b->user_data;
-    event->impact = phase == HM_PHASE_END ? (hm_impact){.time = end_time, .texel = {-1, -1}} : outcome->impact;
-    world->scratch.event_keys.items[place] = phase == HM_PHASE_END ? NO_PAIR : outcome->key;
+    event->impact =
+        phase == HM_PHASE_END ? (hm_impact){.time = end_time, .texel = {-1, -1}} : world->scratch.impacts.items[pair];
+    world->scratch.event_keys.items[place] = phase == HM_PHASE_END ? NO_PAIR : key;
 }
 
 /// Positive doubles are in the order of their bits.
-static hm_keyed late_event(double time, int outcome, bool is_end) {
-    hm_keyed late = {0, (uint64_t)outcome * 2 + is_end};
+static hm_keyed late_event(double time, int pair, bool is_end) {
+    hm_keyed late = {0, (uint64_t)pair * 2 + is_end};
     memcpy(&late.key, &time, sizeof time);
     return late;
 }
 
+/// Writes a pair's events of time 0, and lists the others.
+HM_INLINE void publish_events(hm_world *world, int pair, hm_tally *next) {
+    const hm_scratch *scratch = &world->scratch;
+    unsigned events = scratch->pairs.items[pair].events;
+    if (HM_LIKELY(events == HM_STAYS)) {
+        write_event(world, next->early++, pair, HM_PHASE_STAY, 0);
+        return;
+    }
+    if (events & HM_ENDS_FIRST)
+        write_event(world, next->early++, pair, HM_PHASE_END, 0);
+    if (events & HM_BEGINS && scratch->impacts.items[pair].time > 0)
+        scratch->keys.items[next->late++] = late_event(scratch->impacts.items[pair].time, pair, false);
+    else if (events & HM_BEGINS)
+        write_event(world, next->early++, pair, HM_PHASE_BEGIN, 0);
+    if (events & HM_ENDS_LAST)
+        scratch->keys.items[next->late++] = late_event(1, pair, true);
+}
+
 static void publish_chunk(int number, void *context) {
     hm_world *world = context;
-    const hm_scratch *scratch = &world->scratch;
-    const hm_pair_chunk *chunk = scratch->chunks.items + number;
-    int start = hm_run_start(chunk->run);
-    hm_tally next = chunk->before;
-    for (int i = start, end = next.pairs + chunk->made.pairs; next.pairs < end; i++) {
-        world->state.pairs.items[next.pairs] = scratch->pairs.items[i];
-        next.pairs += !scratch->pairs.items[i].is_dropped;
+    const hm_pair_chunk chunk = world->scratch.chunks.items[number];
+    int start = hm_run_start(chunk.run), eventful[HM_MAX_JUDGED], eventful_count = 0;
+    const hm_pair *judged = world->scratch.pairs.items + start;
+    hm_pair *kept = world->state.pairs.items + chunk.before.pairs;
+    for (int i = 0; i < chunk.pair_count; i++) {
+        if (HM_LIKELY(!judged[i].is_dropped))
+            *kept++ = judged[i];
+        eventful[eventful_count] = start + i;
+        eventful_count += judged[i].events != 0;
     }
-    for (int i = start; i < start + chunk->outcome_count; i++) {
-        const hm_outcome *outcome = scratch->outcomes.items + i;
-        if (outcome->events == HM_STAYS) {
-            write_event(world, next.early++, outcome, HM_PHASE_STAY, 0);
-            continue;
-        }
-        if (outcome->events & HM_ENDS_FIRST)
-            write_event(world, next.early++, outcome, HM_PHASE_END, 0);
-        if (outcome->events & HM_BEGINS && outcome->impact.time > 0)
-            scratch->keys.items[next.late++] = late_event(outcome->impact.time, i, false);
-        else if (outcome->events & HM_BEGINS)
-            write_event(world, next.early++, outcome, HM_PHASE_BEGIN, 0);
-        if (outcome->events & HM_ENDS_LAST)
-            scratch->keys.items[next.late++] = late_event(1, i, true);
-    }
+    hm_tally next = chunk.before;
+    for (int i = 0; i < eventful_count; i++)
+        publish_events(world, eventful[i], &next);
 }
 
 static void write_late_events(hm_world *world, hm_tally total) {
     const hm_scratch *scratch = &world->scratch;
     const hm_keyed *late = hm_sort_keyed(scratch->keys.items, scratch->spare_keys.items, total.late);
     for (int i = 0; i < total.late; i++)
-        write_event(world, total.early + i, scratch->outcomes.items + late[i].value / 2,
-                    late[i].value % 2 ? HM_PHASE_END : HM_PHASE_BEGIN, 1);
+        write_event(world, total.early + i, (int)(late[i].value / 2), late[i].value % 2 ? HM_PHASE_END : HM_PHASE_BEGIN,
+                    1);
 }
 
 static void rank_events(hm_world *world) {
@@ -81,11 +92,10 @@ static void rank_events(hm_world *world) {
 hm_status hm_publish_pairs(hm_world *world, hm_tally total) {
     hm_world_state *state = &world->state;
     int event_count = total.early + total.late;
+    int room = hm_max_int(event_count, total.pairs / 2);
     // The events are the last to move, so that a game's pointer to them outlives a failure.
-    if (!HM_RESERVE(state->pairs, total.pairs + HM_LEAST_ROOM, &world->allocator) ||
-        !HM_RESERVE(world->scratch.event_keys, event_count + HM_LEAST_ROOM, &world->allocator) ||
-        !hm_reserve_keys(world, event_count + HM_LEAST_ROOM) ||
-        !HM_RESERVE(state->events, event_count + HM_LEAST_ROOM, &world->allocator))
+    if (!HM_MAKE_ROOM(world, state->pairs, total.pairs) || !HM_MAKE_ROOM(world, world->scratch.event_keys, room) ||
+        !hm_reserve_keys(world, hm_max_int(total.late, total.pairs)) || !HM_MAKE_ROOM(world, state->events, room))
         return HM_OUT_OF_MEMORY;
     state->pairs.count = total.pairs, state->events.count = event_count;
     hm_workers_share(&world->workers, world->scratch.chunks.count, publish_chunk, world);

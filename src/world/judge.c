@@ -1,117 +1,207 @@
+// Pairs go through ever closer tests, a list at a time: a loop that does not branch on its answers lets the
+// processor fetch and work on several pairs at once.
 #include "world/judge.h"
 
+#include "query/pair.h"
+#include "world/gap.h"
 #include "world/placing.h"
 #include "world/witness.h"
 
-/// A gap is kept to this many px, so that floats can count it down.
-static const double MAX_GAP = 256;
+HM_INLINE float greater(float a, float b) { return a > b ? a : b; }
 
-typedef struct pair_view {
+/// Places among the pairs being judged.
+typedef struct pair_list {
+    uint16_t *places;
+    int count;
+} pair_list;
+
+HM_INLINE void add_if(pair_list *list, int place, bool is_added) {
+    list->places[list->count] = (uint16_t)place;
+    list->count += is_added;
+}
+
+typedef struct judging {
     const hm_world_state *state;
-    int slot_a, slot_b;
-    const hm_collider *a, *b; ///< At the end of the step.
-    bool is_changed;
-} pair_view;
+    hm_pair *pairs;
+    hm_impact *impacts;
+    pair_list changed, overlapping, apart;
+} judging;
+
+/// At the end of the step.
+HM_INLINE const hm_collider *a_of(const judging *j, const hm_pair *pair) {
+    return &j->state->places.items[hm_key_a(pair->key)].collider;
+}
+
+HM_INLINE const hm_collider *b_of(const judging *j, const hm_pair *pair) {
+    return &j->state->places.items[hm_key_b(pair->key)].collider;
+}
+
+/// Shrinks each gap by the most that the bodies' motions can have, and lists the pairs that need more.
+static void sort_out(judging *j, int count) {
+    static const float FACTORS[2] = {0, 1};
+    const hm_drift *drifts = j->state->drifts.items;
+    uint64_t step = j->state->step + 1;
+    pair_list changed = j->changed, overlapping = j->overlapping, apart = j->apart;
+    for (int i = 0; i < count; i++) {
+        hm_pair *pair = j->pairs + i;
+        const hm_drift *a = drifts + hm_key_a(pair->key), *b = drifts + hm_key_b(pair->key);
+        bool a_is_active = a->step == step, b_is_active = b->step == step, is_overlapping = pair->is_overlapping;
+        float of_a = FACTORS[a_is_active], of_b = FACTORS[b_is_active];
+        float x = a->x * of_a - b->x * of_b, y = a->y * of_a - b->y * of_b;
+        bool is_changed = (a_is_active & a->is_changed) | (b_is_active & b->is_changed);
+        // The factor is 0 for a gap that no longer holds, and otherwise covers the rounding of the subtraction.
+        float gap = pair->gap * (FACTORS[!is_changed] * (1 - 0x1p-22F)) -
+                    (sqrtf(x * x + y * y) + (a->spin * of_a + b->spin * of_b));
+        pair->gap = gap, pair->events = 0;
+        pair->is_dropped = (step - a->step > HM_STEPS_AWAKE) & (step - b->step > HM_STEPS_AWAKE) & !is_overlapping;
+        add_if(&changed, i, is_changed);
+        add_if(&overlapping, i, is_overlapping & !is_changed);
+        add_if(&apart, i, (gap < 0) & !is_overlapping & !is_changed);
+    }
+    j->changed = changed, j->overlapping = overlapping, j->apart = apart;
+}
 
 /// Whether a pair's rule still applies to it.
-static bool is_ruled(const pair_view *view, uint64_t key) {
-    const hm_body_head *a = view->state->heads.items + view->slot_a, *b = view->state->heads.items + view->slot_b;
-    const hm_rule *rule = view->state->rules.items + hm_key_rule(key);
-    return hm_is_indexed(view->state, view->slot_a) && hm_is_indexed(view->state, view->slot_b) &&
-           a->layer == rule->layer_a && b->layer == rule->layer_b && !hm_share_group(a->group, b->group);
+static bool is_ruled(const hm_world_state *state, uint64_t key) {
+    const hm_body_head *a = state->heads.items + hm_key_a(key), *b = state->heads.items + hm_key_b(key);
+    const hm_rule *rule = state->rules.items + hm_key_rule(key);
+    return hm_is_indexed(state, hm_key_a(key)) && hm_is_indexed(state, hm_key_b(key)) && a->layer == rule->layer_a &&
+           b->layer == rule->layer_b && !hm_share_group(a->group, b->group);
 }
 
-/// A lower bound on the gap at the end of the step.
-HM_INLINE float gap_at_end(const pair_view *view) {
-    hm_disc a = hm_outer_disc(view->a), b = hm_outer_disc(view->b);
-    hm_vec2 between = hm_add(hm_sub(hm_position(view->a), hm_position(view->b)), hm_sub(a.center, b.center));
-    return (float)hm_clamp(hm_length(between) - (a.radius + b.radius), -MAX_GAP, MAX_GAP) - HM_GAP_MARGIN;
+/// Returns whether either moves.
+HM_INLINE bool get_starts(const hm_world_state *state, uint64_t key, hm_moving_body *a, hm_moving_body *b) {
+    bool a_moves = hm_body_in_step(state, hm_key_a(key), state->step + 1, a);
+    return hm_body_in_step(state, hm_key_b(key), state->step + 1, b) || a_moves;
 }
 
-static bool sweep(const pair_view *view, hm_impact *impact) {
-    hm_moving_body a, b;
-    bool a_moves = hm_body_in_step(view->state, view->slot_a, view->state->step + 1, &a);
-    bool b_moves = hm_body_in_step(view->state, view->slot_b, view->state->step + 1, &b);
-    if (view->is_changed)
-        return hm_sweep(&a.start, &a.motion, &b.start, &b.motion, impact);
-    return (a_moves || b_moves) && hm_sweep_apart(&a.start, &a.motion, &b.start, &b.motion, impact);
-}
-
-/// The most that the gap can have shrunk in the step, for a pair that was changed before it too.
-static double motion_bound(const pair_view *view) {
-    hm_vec2 shift = {0, 0};
-    double arcs = 0;
-    for (int i = 0; i < 2; i++) {
-        int slot = i ? view->slot_b : view->slot_a;
-        const hm_motion *motion = hm_motion_in(view->state, slot, view->state->step + 1);
-        if (motion) {
-            shift = hm_sub(motion->shift, shift);
-            arcs += (fabs(motion->turn) + HM_SNAP_ALLOWANCE) * view->state->places.items[slot].solid_reach;
-        } else {
-            shift = hm_neg(shift);
-        }
+/// Whether a pair that overlapped before a change still does. It is judged to the end if neither body moves.
+static bool still_overlaps(judging *j, int place) {
+    const hm_world_state *state = j->state;
+    hm_pair *pair = j->pairs + place;
+    if (!hm_passage_in(state, hm_key_a(pair->key), state->step + 1) &&
+        !hm_passage_in(state, hm_key_b(pair->key), state->step + 1)) {
+        j->impacts[place] = (hm_impact){.started_inside = true};
+        pair->events = HM_STAYS, pair->gap = 0;
+        return hm_overlap_witnessed(pair, a_of(j, pair), b_of(j, pair), j->impacts + place);
     }
-    return (hm_length(shift) + arcs) * (1 + 0x1p-20);
+    hm_moving_body a, b;
+    get_starts(state, pair->key, &a, &b);
+    // The quick check of a witness takes it to be inside b.
+    pair->has_witness = pair->has_witness && hm_holds_witness(&b.start, hm_witness_of(pair));
+    bool overlaps = (pair->has_witness && hm_check_witness(pair, &a.start, &b.start, j->impacts + place)) ||
+                    hm_overlap(&a.start, &b.start);
+    add_if(&j->overlapping, place, overlaps);
+    return overlaps;
 }
 
-HM_INLINE unsigned judge_apart(const pair_view *view, hm_pair *pair, hm_impact *impact) {
-    // To meet, they have to close the gap that they started with, and then open the one that they end with.
-    float shortfall = view->is_changed ? (float)hm_min(motion_bound(view), HM_FARTHEST) : -pair->gap;
-    float gap = gap_at_end(view);
-    pair->gap = gap > 0 ? gap : 0;
-    if (gap > shortfall)
-        return 0;
-    bool hits = sweep(view, impact);
-    hm_impact at_end = {.time = 1};
-    pair->is_overlapping = gap <= 0 && hm_overlap_witnessed(pair, view->a, view->b, &at_end);
+/// Ends the pairs that a change has parted, and lists the rest as overlapping or as apart.
+static void judge_changed(judging *j) {
+    for (int i = 0; i < j->changed.count; i++) {
+        int place = j->changed.places[i];
+        hm_pair *pair = j->pairs + place;
+        pair->is_dropped = !is_ruled(j->state, pair->key);
+        bool can_overlap = !pair->is_dropped && hm_is_solid(a_of(j, pair)) && hm_is_solid(b_of(j, pair));
+        if (pair->is_overlapping && can_overlap && still_overlaps(j, place))
+            continue;
+        pair->events = pair->is_overlapping ? HM_ENDS_FIRST : 0;
+        pair->is_overlapping = pair->has_witness = false;
+        add_if(&j->apart, place, !pair->is_dropped);
+    }
+}
+
+static void judge_overlapping(judging *j) {
+    pair_list doubtful = {j->overlapping.places, 0};
+    for (int i = 0; i < j->overlapping.count; i++) {
+        int place = j->overlapping.places[i];
+        hm_pair *pair = j->pairs + place;
+        j->impacts[place] = (hm_impact){.started_inside = true};
+        pair->events = HM_STAYS, pair->gap = 0;
+        add_if(&doubtful, place,
+               !pair->has_witness || !hm_check_witness(pair, a_of(j, pair), b_of(j, pair), j->impacts + place));
+    }
+    for (int i = 0; i < doubtful.count; i++) {
+        hm_pair *pair = j->pairs + doubtful.places[i];
+        pair->is_overlapping = hm_find_witness(pair, a_of(j, pair), b_of(j, pair), j->impacts + doubtful.places[i]);
+        pair->events = pair->is_overlapping ? HM_STAYS : HM_ENDS_LAST;
+    }
+}
+
+static bool has_changed(const hm_world_state *state, int slot) {
+    return state->drifts.items[slot].step == state->step + 1 && state->drifts.items[slot].is_changed;
+}
+
+/// For a pair that was apart, and may have met. gap is a lower bound at the end.
+static void sweep(const judging *j, int place, float gap) {
+    hm_pair *pair = j->pairs + place;
+    hm_impact *impact = j->impacts + place, at_end = {.time = 1};
+    const hm_collider *a_end = a_of(j, pair), *b_end = b_of(j, pair);
+    hm_moving_body a, b;
+    bool moves = get_starts(j->state, pair->key, &a, &b);
+    bool is_changed = has_changed(j->state, hm_key_a(pair->key)) || has_changed(j->state, hm_key_b(pair->key));
+    if (!moves && !is_changed)
+        return;
+    bool hits = is_changed ? hm_sweep(&a.start, &a.motion, &b.start, &b.motion, impact)
+                           : hm_sweep_apart(&a.start, &a.motion, &b.start, &b.motion, impact);
+    pair->is_overlapping = gap <= 0 && (hits || moves) && hm_find_witness(pair, a_end, b_end, &at_end);
     if (pair->is_overlapping && !hits) {
         // The end pose is the body's own, which rounding can set apart from where a sweep ends.
         hm_contact contact = {.depth = 0};
-        hm_collide(view->a, view->b, &contact);
+        hm_collide(a_end, b_end, &contact);
         at_end.normal = contact.normal;
         *impact = at_end;
     }
-    return pair->is_overlapping ? HM_BEGINS : hits ? HM_BEGINS | HM_ENDS_LAST : 0;
+    pair->events |= pair->is_overlapping ? HM_BEGINS : hits ? HM_BEGINS | HM_ENDS_LAST : 0;
 }
 
-static bool overlaps_at_start(const pair_view *view, const hm_pair *pair) {
-    hm_moving_body a, b;
-    hm_impact unused;
-    hm_body_in_step(view->state, view->slot_a, view->state->step + 1, &a);
-    hm_body_in_step(view->state, view->slot_b, view->state->step + 1, &b);
-    return (pair->has_witness && hm_check_witness(pair, &a.start, &b.start, &unused)) || hm_overlap(&a.start, &b.start);
+/// To meet, two bodies have to close the gap that they started with, and then open the one that they end with. So
+/// they have not met if the second is more than the first fell short by.
+static void judge_apart(judging *j) {
+    const hm_index_item *items = j->state->index.items.items;
+    float shortfalls[HM_MAX_JUDGED];
+    pair_list near = {j->apart.places, 0}, nearer = near;
+    for (int i = 0; i < j->apart.count; i++) {
+        int place = j->apart.places[i];
+        hm_pair *pair = j->pairs + place;
+        const hm_collider *a = a_of(j, pair), *b = b_of(j, pair);
+        float gap = hm_gap_between_discs(a, b), shortfall = -pair->gap;
+        bool is_dropped = !hm_bounds_meet(items[hm_key_a(pair->key)].bounds, items[hm_key_b(pair->key)].bounds);
+        shortfalls[place] = shortfall, pair->gap = greater(gap, 0), pair->is_dropped = is_dropped;
+        add_if(&near, place, (gap <= shortfall) & !is_dropped & hm_is_solid(a) & hm_is_solid(b));
+    }
+    hm_closer_gap_function *closer_gap = HM_DISPATCH(hm_closer_gap);
+    for (int i = 0; i < near.count; i++) {
+        int place = near.places[i];
+        hm_pair *pair = j->pairs + place;
+        float gap = closer_gap(&j->state->masks, a_of(j, pair), b_of(j, pair), shortfalls[place]);
+        pair->gap = greater(gap, pair->gap);
+        add_if(&nearer, place, pair->gap <= shortfalls[place]);
+    }
+    for (int i = 0; i < nearer.count; i++)
+        sweep(j, nearer.places[i], j->pairs[nearer.places[i]].gap);
 }
 
-static unsigned part(hm_pair *pair) {
-    unsigned events = pair->is_overlapping ? HM_ENDS_FIRST : 0;
-    pair->is_overlapping = pair->has_witness = false;
-    return events;
+static hm_tally tally(const judging *j, int count) {
+    hm_tally made = {0};
+    for (int i = 0; i < count; i++) {
+        unsigned events = j->pairs[i].events;
+        made.pairs += !j->pairs[i].is_dropped;
+        made.early += (events & HM_STAYS) != 0;
+        if (HM_UNLIKELY(events & ~HM_STAYS)) {
+            bool begins = events & HM_BEGINS, begins_late = begins && j->impacts[i].time > 0;
+            made.early += ((events & HM_ENDS_FIRST) != 0) + (begins && !begins_late);
+            made.late += begins_late + ((events & HM_ENDS_LAST) != 0);
+        }
+    }
+    return made;
 }
 
-unsigned hm_judge_pair(const hm_world_state *state, hm_pair *pair, hm_impact *impact) {
-    pair_view view = {.state = state, .slot_a = hm_key_a(pair->key), .slot_b = hm_key_b(pair->key)};
-    view.a = &state->places.items[view.slot_a].collider, view.b = &state->places.items[view.slot_b].collider;
-    view.is_changed = (hm_drift_in(state, view.slot_a)->marks | hm_drift_in(state, view.slot_b)->marks) & HM_IS_CHANGED;
-    unsigned events = 0;
-    if (view.is_changed) {
-        pair->is_dropped = !is_ruled(&view, pair->key);
-        if (pair->is_dropped)
-            return part(pair);
-        if (pair->is_overlapping && !overlaps_at_start(&view, pair))
-            events = part(pair);
-    }
-    if (pair->is_overlapping) {
-        *impact = (hm_impact){.started_inside = true};
-        pair->gap = 0;
-        pair->is_overlapping =
-            hm_is_solid(view.a) && hm_is_solid(view.b) && hm_overlap_witnessed(pair, view.a, view.b, impact);
-        return pair->is_overlapping ? HM_STAYS : HM_ENDS_LAST;
-    }
-    const hm_index_item *items = state->index.items.items;
-    pair->is_dropped = !hm_bounds_meet(items[view.slot_a].bounds, items[view.slot_b].bounds);
-    if (pair->is_dropped || !hm_is_solid(view.a) || !hm_is_solid(view.b)) {
-        pair->gap = 0;
-        return events;
-    }
-    return events | judge_apart(&view, pair, impact);
+hm_tally hm_judge(const hm_world_state *state, hm_pair *pairs, int count, hm_impact *impacts) {
+    uint16_t places[3][HM_MAX_JUDGED + 1];
+    judging j = {state, pairs, impacts, {places[0], 0}, {places[1], 0}, {places[2], 0}};
+    sort_out(&j, count);
+    judge_changed(&j);
+    judge_overlapping(&j);
+    judge_apart(&j);
+    return tally(&j, count);
 }

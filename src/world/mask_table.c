@@ -1,41 +1,39 @@
 #include "world/mask_table.h"
 
-#include "mask/mask.h"
 #include "world/index.h"
 
-static unsigned home_of(const hm_mask_table *table, const hm_mask *mask) {
-    return (unsigned)((uint64_t)(uintptr_t)mask * 0x9e3779b97f4a7c15u >> 32) & (unsigned)(table->rows.count - 1);
-}
-
-static hm_mask_use *probe(const hm_mask_table *table, const hm_mask *mask) {
-    unsigned at = home_of(table, mask);
-    while (table->rows.items[at].mask && table->rows.items[at].mask != mask)
-        at = (at + 1) & (unsigned)(table->rows.count - 1);
-    return table->rows.items + at;
+static void move_row(hm_mask_table *to, unsigned place, const hm_mask_table *from, unsigned row) {
+    memcpy(to->rows.items + place, from->rows.items + row, sizeof *to->rows.items);
+    if (from->rows.items[row].has_hull)
+        to->hulls.items[place] = from->hulls.items[row];
 }
 
 bool hm_mask_table_reserve(hm_mask_table *table, const hm_allocator *allocator) {
     if (2 * table->mask_count < table->rows.count)
         return true;
+    int count = table->rows.count ? 2 * table->rows.count : 8;
     hm_mask_table grown = {.mask_count = table->mask_count};
-    int row_count = table->rows.count ? 2 * table->rows.count : 16;
-    if (!hm_array_resize(&grown.rows.untyped, sizeof(hm_mask_use), row_count, allocator))
+    if (!hm_array_resize(&grown.rows.untyped, sizeof(hm_mask_use), count, allocator) ||
+        !hm_array_resize(&grown.hulls.untyped, sizeof(hm_hull), count, allocator)) {
+        HM_FREE_ARRAY(grown.rows, allocator);
         return false;
-    while (grown.rows.count < row_count)
-        grown.rows.items[grown.rows.count++] = (hm_mask_use){0};
+    }
+    grown.rows.count = grown.hulls.count = count;
+    memset(grown.rows.items, 0, (size_t)count * sizeof *grown.rows.items);
     for (int i = 0; i < table->rows.count; i++)
         if (table->rows.items[i].mask)
-            *probe(&grown, table->rows.items[i].mask) = table->rows.items[i];
+            move_row(&grown, hm_row_for(&grown, table->rows.items[i].mask), table, i);
     HM_FREE_ARRAY(table->rows, allocator);
+    HM_FREE_ARRAY(table->hulls, allocator);
     *table = grown;
     return true;
 }
 
 hm_mask_use *hm_mask_table_row(hm_mask_table *table, const hm_mask *mask) {
-    hm_mask_use *row = probe(table, mask);
+    hm_mask_use *row = table->rows.items + hm_row_for(table, mask);
     if (!row->mask) {
         hm_mask_retain(mask);
-        *row = (hm_mask_use){mask, mask->revision, HM_NOWHERE};
+        row->mask = mask, row->revision = mask->revision, row->first_user = HM_NOWHERE;
         table->mask_count++;
     }
     return row;
@@ -48,9 +46,11 @@ void hm_mask_table_remove(hm_mask_table *table, hm_mask_use *row) {
     unsigned last = (unsigned)table->rows.count - 1, hole = (unsigned)(row - rows);
     // A row that was probed past the hole moves into it.
     for (unsigned at = (hole + 1) & last; rows[at].mask; at = (at + 1) & last)
-        if (((at - home_of(table, rows[at].mask)) & last) >= ((at - hole) & last))
-            rows[hole] = rows[at], hole = at;
-    rows[hole] = (hm_mask_use){0};
+        if (((at - hm_home_row(table, rows[at].mask)) & last) >= ((at - hole) & last)) {
+            move_row(table, hole, table, at);
+            hole = at;
+        }
+    memset(rows + hole, 0, sizeof *rows);
 }
 
 void hm_mask_table_retain(const hm_mask_table *table) {

@@ -63,8 +63,7 @@ static bool note_neighbors(const int *slots, int count, void *context) {
     for (int i = 0; i < count; i++) {
         int other = slots[i];
         const hm_drift *drift = state->drifts.items + other;
-        bool is_found_by_other =
-            (drift->step == state->step + 1) & ((drift->marks & HM_IS_SEARCHING) != 0) & (other <= own);
+        bool is_found_by_other = (drift->step == state->step + 1) & drift->is_searching & (other <= own);
         bool is_second = layer == head->layer ? other < own : rules[layer] & 1;
         search->keys[found] = hm_pair_key(rules[layer] >> 1, is_second ? other : own, is_second ? own : other);
         found += !is_found_by_other && !(head->group && head->group == state->heads.items[other].group);
@@ -104,7 +103,7 @@ hm_status hm_find_pairs(hm_world *world, hm_key_list *found) {
     const int most_pairs = 1 << 28;
     hm_scratch *scratch = &world->scratch;
     bool may_be_a_heap = world->max_events < most_pairs;
-    for (int needed = HM_LEAST_ROOM; needed <= most_pairs;) {
+    for (int needed = 0; needed <= most_pairs;) {
         if (!hm_reserve_keys(world, needed))
             break;
         int capacity = hm_min_int(scratch->keys.capacity, scratch->spare_keys.capacity);

@@ -3,7 +3,7 @@
 #include "world/step.h"
 
 /// A chunk has at most this many pairs from each of the two lists.
-enum { CHUNK_SIZE = 256 };
+enum { CHUNK_SIZE = HM_MAX_JUDGED / 2 };
 
 typedef struct pair_lists {
     hm_world *world;
@@ -59,56 +59,22 @@ static int merge(const pair_lists *lists, hm_pair_run run, hm_pair *merged) {
     return count;
 }
 
-/// Shrinks each gap by its bodies' drift, and lists the pairs that have to be judged. Returns how many those are.
-static int list_due(const hm_world_state *state, hm_pair *pairs, int count, uint16_t *due) {
-    int due_count = 0;
-    for (int i = 0; i < count; i++) {
-        hm_pair *pair = pairs + i;
-        int a = hm_key_a(pair->key), b = hm_key_b(pair->key);
-        float drift = hm_relative_drift(hm_drift_in(state, a), hm_drift_in(state, b));
-        uint64_t a_step = state->drifts.items[a].step, b_step = state->drifts.items[b].step;
-        uint64_t idle = state->step + 1 - (a_step > b_step ? a_step : b_step);
-        // Each subtraction may round up, by less than this.
-        pair->gap -= drift + pair->gap * 0x1p-22F;
-        pair->is_dropped = (idle > HM_STEPS_AWAKE) & !pair->is_overlapping;
-        due[due_count] = (uint16_t)i;
-        due_count += pair->is_overlapping | ((pair->gap <= 0) & (idle == 0));
-    }
-    return due_count;
-}
-
 static void judge_chunk(int number, void *context) {
     const pair_lists *lists = context;
-    const hm_world_state *state = &lists->world->state;
-    hm_scratch *scratch = &lists->world->scratch;
-    hm_pair_chunk chunk = scratch->chunks.items[number];
-    hm_pair *pairs = scratch->pairs.items + hm_run_start(chunk.run);
-    hm_outcome *outcomes = scratch->outcomes.items + hm_run_start(chunk.run);
-    uint16_t due[2 * CHUNK_SIZE];
-    chunk.pair_count = merge(lists, chunk.run, pairs);
-    int due_count = list_due(state, pairs, chunk.pair_count, due);
-    for (int i = 0; i < due_count; i++) {
-        hm_outcome *outcome = outcomes + chunk.outcome_count;
-        unsigned events = hm_judge_pair(state, pairs + due[i], &outcome->impact);
-        if (!events)
-            continue;
-        outcome->key = pairs[due[i]].key, outcome->events = events;
-        bool begins_late = events & HM_BEGINS && outcome->impact.time > 0;
-        chunk.made.early += hm_count_bits(events & (HM_ENDS_FIRST | HM_BEGINS | HM_STAYS)) - begins_late;
-        chunk.made.late += begins_late + ((events & HM_ENDS_LAST) != 0);
-        chunk.outcome_count++;
-    }
-    for (int i = 0; i < chunk.pair_count; i++)
-        chunk.made.pairs += !pairs[i].is_dropped;
-    scratch->chunks.items[number] = chunk;
+    const hm_scratch *scratch = &lists->world->scratch;
+    hm_pair_chunk *chunk = scratch->chunks.items + number;
+    int start = hm_run_start(chunk->run), count = merge(lists, chunk->run, scratch->pairs.items + start);
+    chunk->made = hm_judge(&lists->world->state, scratch->pairs.items + start, count, scratch->impacts.items + start);
+    chunk->pair_count = count;
 }
 
 hm_status hm_judge_pairs(hm_world *world, hm_key_list found, hm_tally *total) {
     hm_scratch *scratch = &world->scratch;
-    int64_t most = (int64_t)world->state.pairs.count + found.count + HM_LEAST_ROOM;
+    int64_t most = (int64_t)world->state.pairs.count + found.count;
+    // Any number of the kept pairs may be found again.
+    int64_t room = most > 2 * (int64_t)found.count ? most : 2 * (int64_t)found.count;
     // A pair has up to three events, which have to fit an int.
-    if (most > 1 << 29 || !HM_RESERVE(scratch->pairs, most, &world->allocator) ||
-        !HM_RESERVE(scratch->outcomes, most, &world->allocator) ||
+    if (room > 1 << 29 || !HM_MAKE_ROOM(world, scratch->pairs, room) || !HM_MAKE_ROOM(world, scratch->impacts, room) ||
         !HM_RESERVE(scratch->chunks, scratch->pairs.capacity / CHUNK_SIZE + 1, &world->allocator))
         return HM_OUT_OF_MEMORY;
     cut_into_chunks(world, found);

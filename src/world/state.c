@@ -21,6 +21,7 @@ static const state_array ARRAYS[] = {{offsetof(hm_world_state, heads), sizeof(hm
                                      {offsetof(hm_world_state, active), sizeof(int), UP_TO_THE_SLOTS},
                                      {offsetof(hm_world_state, index.nodes), sizeof(hm_index_node), ENOUGH_NODES},
                                      {offsetof(hm_world_state, masks.rows), sizeof(hm_mask_use), FREE_LENGTH},
+                                     {offsetof(hm_world_state, masks.hulls), sizeof(hm_hull), FREE_LENGTH},
                                      {offsetof(hm_world_state, rules), sizeof(hm_rule), FREE_LENGTH},
                                      {offsetof(hm_world_state, rule_table), sizeof(uint16_t), FREE_LENGTH},
                                      {offsetof(hm_world_state, pairs), sizeof(hm_pair), FREE_LENGTH},

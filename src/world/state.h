@@ -58,8 +58,8 @@ typedef struct hm_passage {
 typedef struct hm_drift {
     uint64_t step;
     float x, y;
-    float spin; ///< The px to allow beyond the shift. Infinite if the body was changed.
-    uint8_t marks;
+    float spin; ///< The px to allow beyond the shift.
+    bool is_changed, is_searching;
 } hm_drift;
 
 typedef struct hm_rule {
@@ -69,10 +69,12 @@ typedef struct hm_rule {
 /// Two bodies that have a rule and are near. Every two whose bounds in the index meet have one, unless they are
 /// apart and both asleep.
 typedef struct hm_pair {
-    uint64_t key; ///< The rule, a's slot and b's slot. Events of one time come in this order.
-    float gap;    ///< They are at least so many px apart. Negative if that is not known.
-    bool is_overlapping, has_witness, is_dropped;
-    float witness_x, witness_y; ///< A point in b's texels that was well inside both.
+    uint64_t key;               ///< The rule, a's slot and b's slot. Events of one time come in this order.
+    float gap;                  ///< They are at least so many px apart.
+    float witness_x, witness_y; ///< See witness.h.
+    bool is_overlapping, has_witness;
+    bool is_dropped; ///< In the step under way.
+    uint8_t events;  ///< Likewise.
 } hm_pair;
 
 typedef struct hm_world_state {

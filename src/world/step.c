@@ -3,9 +3,8 @@
 static void notice_edits(hm_world_state *state) {
     for (int i = 0; i < state->masks.rows.count; i++) {
         hm_mask_use *row = state->masks.rows.items + i;
-        if (!row->mask || row->revision == row->mask->revision)
+        if (!row->mask || !hm_mask_table_refresh(&state->masks, row))
             continue;
-        row->revision = row->mask->revision;
         for (int slot = row->first_user; slot != HM_NOWHERE; slot = state->sources.items[slot].next_user)
             hm_activate(state, slot, HM_IS_CHANGED);
     }
@@ -23,6 +22,7 @@ static hm_status find_events(hm_world *world) {
 static void finish(hm_world *world) {
     hm_world_state *state = &world->state;
     int chunk_count = hm_body_chunk_count(world);
+    world->scratch.slot_count = state->heads.count;
     state->step++;
     state->active.count = 0;
     for (int chunk = 0; chunk < chunk_count; chunk++) {

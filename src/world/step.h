@@ -34,11 +34,18 @@ hm_status hm_judge_pairs(hm_world *world, hm_key_list found, hm_tally *total);
 /// Replaces the state's pairs and events with what the chunks hold. If it fails, it changes nothing.
 hm_status hm_publish_pairs(hm_world *world, hm_tally total);
 
-/// Makes room in both of the scratch's arrays of keys.
-HM_INLINE bool hm_reserve_keys(hm_world *world, int64_t count) {
-    return HM_RESERVE(world->scratch.keys, count, &world->allocator) &&
-           HM_RESERVE(world->scratch.spare_keys, count, &world->allocator);
+/// Makes room in an array whose count wavers from step to step. A step in which the world has grown renews the room to
+/// spare too, so that the steady steps after it find plenty.
+HM_INLINE bool hm_reserve_wavering(hm_world *world, hm_array *array, size_t item_size, int64_t needed) {
+    const int64_t least_spare = 64;
+    int64_t wanted = world->state.heads.count > world->scratch.slot_count ? needed + needed / 2 + least_spare : needed;
+    return (array->capacity && wanted <= array->capacity) ||
+           hm_array_resize(array, item_size, 2 * (needed + least_spare), &world->allocator);
 }
 
-/// Spare room in the arrays whose counts waver, so that a small world soon stops allocating.
-enum { HM_LEAST_ROOM = 64 };
+#define HM_MAKE_ROOM(world, array, needed) hm_reserve_wavering(world, &(array).untyped, sizeof *(array).items, needed)
+
+/// Makes room in both of the scratch's arrays of keys.
+HM_INLINE bool hm_reserve_keys(hm_world *world, int64_t count) {
+    return HM_MAKE_ROOM(world, world->scratch.keys, count) && HM_MAKE_ROOM(world, world->scratch.spare_keys, count);
+}

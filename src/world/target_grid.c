@@ -37,7 +37,7 @@ static bool survey(layout *plan, const hm_bullets *bullets) {
     plan->least = hm_sub(least, spare), plan->most = hm_add(most, spare);
     plan->rounding = (fabs(plan->least.x) + fabs(plan->least.y) + fabs(plan->most.x) + fabs(plan->most.y)) * 0x1p-20;
     plan->margin = length / 2 + bullets->radius + plan->rounding + HM_BOUNDS_MARGIN;
-    plan->grid->squared_length = (float)(length * length);
+    plan->grid->margin = (float)plan->margin, plan->grid->squared_length = (float)(length * length);
     return true;
 }
 
@@ -143,6 +143,6 @@ bool hm_lay_out_targets(hm_target_grid *grid, const hm_world_state *state, const
     for (int i = 0; i < grid->target_count; i++)
         grid->targets[i] = target_of(&plan, grid->targets[i].slot);
     grid->right = (float)plan.most.x, grid->bottom = (float)plan.most.y;
-    fill_cells(&plan, hm_min_int(bullets->count, HM_GRID_CELLS));
+    fill_cells(&plan, hm_min_int(bullets->count / 6, HM_GRID_CELLS));
     return true;
 }

@@ -21,6 +21,7 @@ typedef struct hm_target_grid {
     float left, top, right, bottom; ///< Around the middles of the bullets that it is for.
     float cells_per_px;
     int columns, rows;
+    float margin;         ///< How far from its middle a short bullet reaches.
     float squared_length; ///< Of the longest bullet that counts as short.
     int target_count;
     hm_target targets[HM_GRID_TARGETS];

@@ -10,12 +10,6 @@ enum { HM_STEPS_AWAKE = 30 };
 /// The events of one pair in one step, in this order.
 enum { HM_ENDS_FIRST = 1, HM_BEGINS = 2, HM_STAYS = 4, HM_ENDS_LAST = 8 };
 
-typedef struct hm_outcome {
-    uint64_t key;
-    hm_impact impact; ///< Of the BEGIN or the STAY.
-    unsigned events;
-} hm_outcome;
-
 /// How many pairs and events a chunk has, or where its first ones go. Early events are those at time 0.
 typedef struct hm_tally {
     int pairs, early, late;
@@ -26,25 +20,26 @@ typedef struct hm_pair_run {
     int first_kept, kept_count, first_found, found_count;
 } hm_pair_run;
 
-/// Where a run's pairs and outcomes start in the scratch.
+/// Where a run's pairs and impacts start in the scratch.
 HM_INLINE int hm_run_start(hm_pair_run run) { return run.first_kept + run.first_found; }
 
 /// What one worker judges.
 typedef struct hm_pair_chunk {
     hm_pair_run run;
-    int pair_count, outcome_count;
+    int pair_count;
     hm_tally made, before;
 } hm_pair_chunk;
 
-/// What a step writes before it knows that it will succeed. Nothing in it outlasts the step.
+/// What a step writes before it knows that it will succeed. No result depends on what is left in it.
 typedef struct hm_scratch {
     HM_ARRAY(int) strays;    ///< The slots to move in the index: for each chunk of bodies, a count and a list.
     HM_ARRAY(int) searchers; ///< Likewise, those that look for neighbors.
     HM_ARRAY(hm_keyed) keys, spare_keys;
     HM_ARRAY(hm_pair) pairs;
-    HM_ARRAY(hm_outcome) outcomes;
+    HM_ARRAY(hm_impact) impacts; ///< Of each pair that begins or stays.
     HM_ARRAY(hm_pair_chunk) chunks;
     HM_ARRAY(uint64_t) event_keys; ///< The pair of each event, or UINT64_MAX for an END.
+    int slot_count;                ///< At the last step.
 } hm_scratch;
 
 struct hm_world {

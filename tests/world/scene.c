@@ -51,18 +51,26 @@ static uint64_t fingerprint(scene *s) {
 
 typedef hm_status allocating_call(scene *s, actor *who, const void *argument);
 
+/// Each try gets one allocation further, whether or not the last kept what it got.
 static void insist(scene *s, allocating_call *call, actor *who, const void *argument) {
     test_heap *heap = s->def.failing_heap;
-    uint64_t before = heap ? fingerprint(s) : 0;
-    if (heap)
-        heap->allocations_left = 0;
-    for (hm_status status = call(s, who, argument); status != HM_OK; status = call(s, who, argument)) {
-        assert_int_equal(status, HM_OUT_OF_MEMORY);
-        assert_true(heap && fingerprint(s) == before);
-        s->failure_count++;
-        if (heap)
-            heap->allocations_left = 1;
+    if (!heap) {
+        assert_int_equal(call(s, who, argument), HM_OK);
+        return;
     }
+    uint64_t before = fingerprint(s);
+    for (size_t budget = 0; budget < 10;) {
+        size_t live_bytes = heap->live_bytes;
+        heap->allocations_left = budget;
+        hm_status status = call(s, who, argument);
+        if (status == HM_OK)
+            return;
+        assert_int_equal(status, HM_OUT_OF_MEMORY);
+        assert_true(fingerprint(s) == before);
+        s->failure_count++;
+        budget = heap->live_bytes == live_bytes ? budget + 1 : 0;
+    }
+    fail_msg("a call never got the memory that it needs");
 }
 
 static hm_status create(scene *s, actor *who, const void *def) {
