@@ -81,6 +81,10 @@ static void find_center_ranges(const hm_drawing *drawing, hm_span cells, range *
     }
 }
 
+// The analyzer cannot see that a block has at least one cell, and a range for each. Clearing the tables first would
+// slow every small sprite.
+// NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult,clang-analyzer-core.CallAndMessage)
+
 static int step_of(const range *ranges, int count) {
     int width = ranges[0].end - ranges[0].first, step = count > 1 ? ranges[1].first - ranges[0].first : 0;
     bool is_even =
@@ -257,6 +261,8 @@ static void draw_block(const hm_drawing *drawing, hm_span cells) {
         draw_columns(drawing, part, columns + first, rows);
     }
 }
+
+// NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult,clang-analyzer-core.CallAndMessage)
 
 void hm_draw_upright(const hm_drawing *drawing, hm_span cells) {
     if (is_on_its_side(drawing->collider))

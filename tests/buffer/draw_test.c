@@ -207,7 +207,8 @@ static void a_shared_edge_sets_nothing_and_a_sliver_does(void **state) {
 static void hairlines_match_the_query(void **state) {
     (void)state;
     for (int i = 0; i < 24; i++) {
-        hm_pose pose = hm_pose_at(i % 3 == 0 ? 40 : 42, i % 3 == 1 ? 42 : 40, i / 6 * 0.7853981633974483);
+        int eighths = i / 6;
+        hm_pose pose = hm_pose_at(i % 3 == 0 ? 40 : 42, i % 3 == 1 ? 42 : 40, eighths * 0.7853981633974483);
         test_body line = test_body_at(i % 2 ? hm_shape_box(0, 50) : hm_shape_box(50, 0), &pose);
         check_drawing(&line, 24, 24, 4, (hm_vec2){0, 0});
     }
