@@ -71,7 +71,7 @@ install_debian_packages() {
 # is_present HOW NAME
 is_present() {
     case $1 in
-    compiler) echo '#include <stdio.h>' | ${CC:-cc} -E -x c - >/dev/null 2>&1 ;;
+    compiler) ${CC:-cc} -E -x c - <<<'#include <stdio.h>' >/dev/null 2>&1 ;;
     builder) has_program ninja || has_program make ;;
     program) has_program "$2" ;;
     module) pkg-config --exists "$2" 2>/dev/null ;;
