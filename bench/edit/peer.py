@@ -7,7 +7,7 @@ from typing import Any, Callable
 pygame: Any = importlib.import_module("pygame")
 
 # A call to time, and what turns its result into a number that the two libraries agree on.
-Method = tuple[Callable[[], Any], Callable[[Any], float]]
+Method = tuple[Callable[[], Any], Callable[[Any], Any]]
 
 
 def methods_on(surface: Any) -> dict[str, Method]:
