@@ -24,12 +24,11 @@ static void shove(hm_trip *trip, hm_body shover, hm_vec2 move) {
     trip->at = shoved.at;
 }
 
-/// Returns whether something held it back.
-static bool ride(hm_trip *trip, hm_body floor) {
+static void ride(hm_trip *trip, hm_body floor) {
     hm_motion motion = hm_body_motion(trip->world, floor);
     if (is_still(motion) || !hm_body_is_enabled(trip->world, floor) ||
         !(trip->filter.layers & HM_LAYER(hm_body_layer(trip->world, floor))))
-        return false;
+        return;
     hm_collider body = hm_body_collider(trip->world, floor);
     // The character stays upright, so a floor that turns may rise into one end of its foot. It is lifted clear and
     // set down again, since being pushed out along the floor's normal would make it creep.
@@ -37,12 +36,12 @@ static bool ride(hm_trip *trip, hm_body floor) {
     hm_vec2 move = hm_along(travel(&body, motion, hm_add(trip->at, trip->foot), 0), trip->up, lift);
     hm_vec2 goal = hm_add(trip->at, move);
     shove(trip, floor, move);
-    bool is_held = hm_way_length(trip->at, goal) > 2 * trip->gap;
+    if (hm_way_length(trip->at, goal) > 2 * trip->gap)
+        trip->squeeze = hm_normalize(hm_sub(goal, trip->at));
     if (lift > 0 && !hm_burier(trip, trip->at)) {
         hm_touch below = hm_probe(trip, trip->at, hm_mul(trip->up, -2 * lift));
         trip->at = below.collider ? below.at : hm_along(trip->at, trip->up, -lift);
     }
-    return is_held;
 }
 
 /// Finds the next body to meet the character, by time and then by id.
@@ -108,9 +107,9 @@ static void report_pusher(hm_trip *trip, const hm_touch *met) {
         hm_report_side(trip, &touch, lay.normal);
 }
 
-hm_squeeze hm_carry(hm_trip *trip, hm_body floor) {
+bool hm_carry(hm_trip *trip, hm_body floor) {
     pushing p = {.trip = trip, .start = trip->at, .done_count = 1, .done = {floor}};
-    hm_squeeze squeeze = ride(trip, floor) ? HM_SQUEEZE_HELD : HM_SQUEEZE_NONE;
+    ride(trip, floor);
     while (p.done_count <= MAX_PUSHERS) {
         p.first.collider = NULL;
         // A fast body may have gone right past.
@@ -123,10 +122,10 @@ hm_squeeze hm_carry(hm_trip *trip, hm_body floor) {
         if (hm_is_one_way(trip, p.first.body))
             continue;
         if (missing > trip->step_height)
-            return HM_SQUEEZE_CRUSHED;
+            return false;
         if (missing > HM_LEAST_MOVE)
-            squeeze = HM_SQUEEZE_HELD;
+            trip->squeeze = p.first.normal;
         report_pusher(trip, &p.first);
     }
-    return squeeze;
+    return true;
 }

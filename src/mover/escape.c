@@ -19,19 +19,23 @@ typedef struct escape {
     double length; ///< Of the way to best.
 } escape;
 
-/// Brings a free position as near the buried one as sliding can, and keeps it if it is the nearest yet.
-static void offer(escape *e, hm_vec2 free) {
-    hm_vec2 move = hm_sub(e->solid.at, free);
+static void keep_nearest(escape *e, hm_vec2 at) {
+    double length = hm_way_length(e->solid.at, at);
+    if (length < e->length && !hm_burier(&e->solid, at))
+        e->best = at, e->length = length;
+}
+
+/// Brings a free position as near the buried one as sliding can.
+static void offer(escape *e, hm_vec2 outside) {
+    hm_vec2 move = hm_sub(e->solid.at, outside);
     for (int i = 0; i < MAX_DRAWS; i++) {
-        hm_touch touch = hm_probe(&e->solid, free, move);
-        free = touch.at;
-        move = hm_sub(e->solid.at, free);
+        hm_touch touch = hm_probe(&e->solid, outside, move);
+        outside = touch.at;
+        move = hm_sub(e->solid.at, outside);
         if (touch.collider)
             move = hm_flatten(move, touch.normal);
     }
-    double length = hm_way_length(e->solid.at, free);
-    if (length < e->length && !hm_burier(&e->solid, free))
-        e->best = free, e->length = length;
+    keep_nearest(e, outside);
 }
 
 /// Leaves one body after another. Returns whether that settles it: no other way can be much shorter, or short enough.
@@ -57,28 +61,57 @@ static bool follow_contacts(escape *e, const hm_collider *burier, double limit) 
 }
 
 /// Tries ever wider rings of positions. Up comes first, and so wins a tie.
-static void search_rings(escape *e, double limit) {
+static void search_rings(escape *e, double limit, void (*try_at)(escape *e, hm_vec2 at)) {
     hm_vec2 turn = hm_rotation(2 * HM_PI / HEADINGS), first = hm_has_up(&e->solid) ? e->solid.up : hm_v2(0, -1);
-    for (double radius = 0; radius < hm_min(e->length, limit);) {
+    double radius = 0;
+    while (radius < hm_min(e->length, limit)) {
         radius = hm_min(radius * 1.125 + 0.25, limit);
         hm_vec2 way = hm_mul(first, radius);
         for (int i = 0; i < HEADINGS; i++, way = hm_rotate(way, turn))
-            if (!hm_burier(&e->solid, hm_add(e->solid.at, way)))
-                offer(e, hm_add(e->solid.at, way));
+            try_at(e, hm_add(e->solid.at, way));
     }
 }
 
-bool hm_escape(hm_trip *trip, double limit) {
+static void try_sliding_in(escape *e, hm_vec2 at) {
+    if (!hm_burier(&e->solid, at))
+        offer(e, at);
+}
+
+static void try_as_floats(escape *e, hm_vec2 at) { keep_nearest(e, hm_as_floats(at)); }
+
+static escape escape_from(const hm_trip *trip) {
+    escape e = {*trip, trip->at, INFINITY};
+    e.solid.filter.layers &= ~trip->one_way_layers;
+    return e;
+}
+
+/// One that is squeezed may slip past a corner, but must go through neither of the bodies that squeeze it.
+static bool slips_aside(escape *e) {
+    hm_vec2 way = hm_sub(e->best, e->solid.at);
+    e->solid.is_shoved = true;
+    return hm_dot(way, e->solid.squeeze) > -e->length / 2 &&
+           hm_way_length(hm_probe(&e->solid, e->solid.at, way).at, e->best) < HM_LEAST_MOVE;
+}
+
+bool hm_escape(hm_trip *trip) {
     const hm_collider *burier = hm_burier(trip, trip->at);
     if (!burier)
         return true;
-    escape e = {*trip, trip->at, INFINITY};
-    e.solid.filter.layers &= ~trip->one_way_layers;
+    bool is_squeezed = hm_length(trip->squeeze) > 0;
+    double limit = is_squeezed ? hm_min(trip->max_push, trip->step_height) : trip->max_push;
+    escape e = escape_from(trip);
     if (!follow_contacts(&e, burier, limit))
-        search_rings(&e, limit);
-    if (!(e.length <= limit + HM_LEAST_MOVE))
+        search_rings(&e, limit, try_sliding_in);
+    if (!(e.length <= limit + HM_LEAST_MOVE) || (is_squeezed && !slips_aside(&e)))
         return false;
     hm_note_graze(trip, e.best, hm_normalize(hm_sub(e.best, trip->at)));
     trip->at = e.best;
     return true;
+}
+
+bool hm_escape_to_floats(hm_trip *trip) {
+    escape e = escape_from(trip);
+    search_rings(&e, trip->max_push, try_as_floats);
+    trip->at = e.best;
+    return e.length < INFINITY;
 }

@@ -48,8 +48,7 @@ static bool is_slope(const hm_trip *trip, const hm_touch *touch, const hm_lay *l
 
 /// This looks at the body itself, so a round foot stands on the corner of a step.
 static bool is_ledge(const hm_trip *trip, const hm_touch *touch, hm_vec2 *normal) {
-    double height = hm_dot(hm_sub(touch->point, hm_add(touch->at, trip->foot)), trip->up);
-    if (!faces_up(trip, touch->normal) && height > trip->step_height + HM_LEAST_MOVE)
+    if (!faces_up(trip, touch->normal) && hm_height_over_foot(trip, touch) > trip->step_height + HM_LEAST_MOVE)
         return false;
     // It is wider than any stair step of a slope that is too steep, and such a slope rises past the ray's start.
     double width = hm_clamp(1.5 / hm_max(trip->steepest, HM_LEAST_TILT), LEDGE_WIDTH, HM_FEEL_FAR) * trip->roughness;
@@ -67,9 +66,17 @@ static bool is_ledge(const hm_trip *trip, const hm_touch *touch, hm_vec2 *normal
     return false;
 }
 
+/// Within a hair counts, since the gap keeps the character a little above the very bottom of a pit.
 static bool is_wedged(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay) {
+    double hair = trip->roughness / 4 + 2 * trip->gap;
+    hm_vec2 fall = hm_mul(trip->up, -4 * hair);
     hm_trip trial = *trip;
-    return hm_way_length(touch->at, hm_slip(&trial, touch, lay, hm_mul(trip->up, -trip->roughness)).at) < HM_LEAST_MOVE;
+    hm_touch end = hm_slip(&trial, touch, lay, fall);
+    if (!end.collider || hm_way_length(touch->at, end.at) >= hair)
+        return false;
+    hm_lay next = hm_feel(trip, &end, HM_FEEL_FAR);
+    end = hm_slip(&trial, &end, &next, fall);
+    return end.collider && hm_way_length(touch->at, end.at) < hair;
 }
 
 bool hm_is_floor(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay, hm_vec2 *normal) {

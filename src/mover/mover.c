@@ -99,13 +99,10 @@ static void move_itself(hm_trip *trip, hm_vec2 move, bool was_on_floor) {
 
 /// Returns whether the character is free.
 static bool run_stages(hm_trip *trip, const hm_mover *before, double time_step) {
-    hm_squeeze squeeze = HM_SQUEEZE_NONE;
-    if (time_step > 0)
-        squeeze = hm_carry(trip, before->on_floor && hm_has_up(trip) ? before->floor.body : (hm_body){0});
+    hm_body floor = before->on_floor && hm_has_up(trip) ? before->floor.body : (hm_body){0};
+    bool is_crushed = time_step > 0 && !hm_carry(trip, floor);
     trip->mover.carried = hm_sub(trip->at, before->pose.position);
-    // One that is squeezed may slip past a corner, but must not pop out of the far side of what crushes it.
-    double limit = squeeze == HM_SQUEEZE_NONE ? trip->max_push : hm_min(trip->max_push, trip->step_height);
-    if (squeeze == HM_SQUEEZE_CRUSHED || !hm_escape(trip, limit))
+    if (is_crushed || !hm_escape(trip))
         return false;
     hm_vec2 start = trip->at;
     move_itself(trip, hm_mul(before->velocity, time_step), before->on_floor);

@@ -36,8 +36,6 @@ static void back_off(hm_trip *trip, hm_graze graze, hm_vec2 direction) {
     trip->at = hm_along(trip->at, direction, wanted * room);
 }
 
-static hm_vec2 as_floats(hm_vec2 at) { return hm_v2((double)(float)at.x, (double)(float)at.y); }
-
 /// It is swept, since far out a float step is as wide as a thin wall.
 static bool can_shift(const hm_trip *trip, hm_vec2 from, hm_vec2 to) {
     return !hm_probe(trip, from, hm_sub(to, from)).collider;
@@ -45,7 +43,7 @@ static bool can_shift(const hm_trip *trip, hm_vec2 from, hm_vec2 to) {
 
 /// Keeps a position if rounding leaves it free, and otherwise takes the nearest free one that floats can hold.
 static bool fit_floats(hm_trip *trip, hm_vec2 at) {
-    hm_vec2 rounded = as_floats(at), step = hm_v2(float_step(at.x), float_step(at.y));
+    hm_vec2 rounded = hm_as_floats(at), step = hm_v2(float_step(at.x), float_step(at.y));
     if (can_shift(trip, at, rounded)) {
         trip->at = at;
         return true;
@@ -53,7 +51,7 @@ static bool fit_floats(hm_trip *trip, hm_vec2 at) {
     double nearest = INFINITY;
     for (int row = -1; row <= 1; row++) {
         for (int column = -1; column <= 1; column++) {
-            hm_vec2 other = as_floats(hm_add(rounded, hm_v2(column * step.x, row * step.y)));
+            hm_vec2 other = hm_as_floats(hm_add(rounded, hm_v2(column * step.x, row * step.y)));
             if (hm_way_length(at, other) < nearest && can_shift(trip, at, other))
                 nearest = hm_way_length(at, other), trip->at = other;
         }
@@ -65,10 +63,14 @@ bool hm_settle(hm_trip *trip, hm_vec2 start) {
     // Straight up from a floor, so that it does not creep along a slope.
     if (trip->mover.on_floor)
         back_off(trip, trip->ground, trip->up);
-    for (int i = 0; i < 2; i++)
-        back_off(trip, trip->grazes[i], trip->grazes[i].normal);
+    for (int i = 0; i < 2; i++) {
+        // Going in one way and out another would make it creep, where it presses on something in step after step.
+        bool can_retreat = hm_dot(trip->retreat, trip->grazes[i].normal) > HM_LEAST_TILT;
+        back_off(trip, trip->grazes[i], can_retreat ? trip->retreat : trip->grazes[i].normal);
+    }
     // One at rest stays exactly where it was, whatever the rounding of its contacts and of the game's floats.
     bool stays = trip->is_halted && hm_way_length(start, trip->at) < 0.75 * trip->gap;
     hm_vec2 end = trip->at;
-    return (stays && fit_floats(trip, start)) || fit_floats(trip, end) || fit_floats(trip, start);
+    return (stays && fit_floats(trip, start)) || fit_floats(trip, end) || fit_floats(trip, start) ||
+           hm_escape_to_floats(trip);
 }

@@ -7,15 +7,21 @@ enum { MAX_TOUCHES = 32 };
 /// In stair steps: how far off a surface the character goes to pass over them.
 static const double CLEARANCE = 1.5;
 
-/// Passes over stair steps: out along the normal, by shift, and back.
-static hm_touch glide(hm_trip *trip, const hm_touch *touch, hm_vec2 normal, hm_vec2 shift, hm_vec2 move) {
+/// v without any part that presses into a surface.
+static hm_vec2 stop(hm_vec2 v, hm_vec2 normal) { return hm_dot(v, normal) < 0 ? hm_flatten(v, normal) : v; }
+
+/// Passes over stair steps: out along the normal, along the surface, and back.
+/// Only with a long way open may that lose ground, or the character would climb out of a pit and drop back in for ever.
+static hm_touch glide(hm_trip *trip, const hm_touch *touch, hm_vec2 normal, hm_vec2 move, bool is_open) {
+    hm_vec2 shift = stop(move, normal);
     hm_vec2 out = hm_probe(trip, touch->at, hm_mul(normal, CLEARANCE * trip->roughness)).at;
     hm_touch along = hm_probe(trip, out, shift);
     // It keeps to a surface that it presses into, even where that falls away a little.
     double lift = hm_way_length(touch->at, out), extra = hm_dot(move, normal) < 0 ? trip->roughness : 0;
     hm_touch back = hm_probe(trip, along.at, hm_mul(normal, -(lift + extra)));
     hm_vec2 end = back.collider ? back.at : hm_along(back.at, normal, extra);
-    if (along.collider && hm_dot(hm_sub(end, touch->at), move) < HM_LEAST_MOVE * hm_length(move))
+    double gain = hm_dot(hm_sub(end, touch->at), hm_normalize(move));
+    if (along.collider ? gain < HM_LEAST_MOVE : !is_open && gain < -HM_LEAST_MOVE)
         return *touch;
     if (back.collider)
         hm_note_graze(trip, end, back.normal);
@@ -29,30 +35,22 @@ static hm_touch slip_exactly(const hm_trip *trip, const hm_touch *touch, hm_vec2
     return hm_length(shift) > hm_length(move) * HM_LEAST_TILT ? hm_probe(trip, touch->at, shift) : *touch;
 }
 
-/// The move along the surface that gains the most in a direction, and how many px it gains.
-static double best_run(const hm_lay *lay, hm_vec2 direction, hm_vec2 *run) {
-    hm_vec2 half = hm_mul(hm_sub(lay->sides[1], lay->sides[0]), 0.5);
-    hm_vec2 first = lay->is_hollow ? lay->sides[0] : hm_neg(half), second = lay->is_hollow ? lay->sides[1] : half;
-    *run = hm_dot(first, direction) > hm_dot(second, direction) ? first : second;
-    return hm_dot(*run, direction);
-}
-
 static hm_touch slip_over_steps(hm_trip *trip, const hm_touch *touch, const hm_lay *lay, hm_vec2 move, bool is_far) {
-    hm_vec2 run;
-    double gain = best_run(lay, hm_normalize(move), &run);
+    hm_vec2 direction = hm_normalize(move);
+    double gains[2] = {hm_dot(lay->sides[0], direction), hm_dot(lay->sides[1], direction)};
+    int side = gains[1] > gains[0];
+    double gain = lay->is_hollow ? gains[side] : fabs(gains[1] - gains[0]) / 2;
     // A gain of less than a stair step may be noise, and following that would shake the character.
-    if (gain >= trip->roughness) {
-        hm_vec2 normal = hm_normalize(hm_perp(run));
-        bool is_second = lay->is_hollow ? hm_way_length(run, lay->sides[1]) == 0 : hm_dot(normal, lay->overall) < 0;
-        normal = is_second ? hm_neg(normal) : normal;
-        hm_touch end = glide(trip, touch, normal, hm_dot(move, normal) < 0 ? hm_flatten(move, normal) : move, move);
+    if (gain >= trip->roughness && gains[side] > 0) {
+        bool is_open = hm_length(lay->sides[side]) >= (HM_FEEL_FAR - 1) * trip->roughness;
+        hm_touch end = glide(trip, touch, lay->is_hollow ? hm_side_normal(lay, side) : lay->overall, move, is_open);
         if (hm_way_length(touch->at, end.at) > 0)
             return end;
     } else if (gain <= 0 && lay->is_hollow && is_far) {
         hm_lay close = hm_feel(trip, touch, HM_FEEL_NEAR);
         return close.is_exact ? slip_exactly(trip, touch, move) : slip_over_steps(trip, touch, &close, move, false);
     }
-    bool is_backward = gain > 0 && hm_dot(hm_flatten(move, touch->normal), run) <= 0;
+    bool is_backward = gain > 0 && hm_dot(hm_flatten(move, touch->normal), lay->sides[side]) <= 0;
     return is_backward || (lay->is_straight && gain < trip->roughness) ? *touch : slip_exactly(trip, touch, move);
 }
 
@@ -77,9 +75,6 @@ static bool squeeze_past(const hm_trip *trip, hm_touch *touch, hm_vec2 move) {
     }
     return false;
 }
-
-/// v without any part that presses into a surface.
-static hm_vec2 stop(hm_vec2 v, hm_vec2 normal) { return hm_dot(v, normal) < 0 ? hm_flatten(v, normal) : v; }
 
 /// Reports a wall or a ceiling, and takes what it stops from the velocity. Returns whether it changed the move too.
 static bool meet_side(hm_trip *trip, const hm_touch *touch, const hm_lay *lay, hm_vec2 *move) {
@@ -119,8 +114,10 @@ double hm_fly(hm_trip *trip, hm_vec2 move) {
         hm_lay lay = hm_feel(trip, &touch, HM_FEEL_FAR);
         hm_vec2 normal;
         bool is_floor = hm_is_floor(trip, &touch, &lay, &normal);
-        if (is_floor && hm_dot(trip->mover.velocity, trip->up) <= 0 && land(trip, &touch, normal))
+        if (is_floor && hm_dot(trip->mover.velocity, trip->up) <= 0 && land(trip, &touch, normal)) {
+            trip->is_halted = fabs(hm_dot(move, trip->across)) <= HM_LEAST_TILT * hm_length(move);
             return hm_dot(move, trip->across);
+        }
         hm_note_graze(trip, touch.at, touch.normal);
         if (!is_floor && meet_side(trip, &touch, &lay, &move)) {
             touch = hm_probe(trip, touch.at, move);
@@ -132,7 +129,7 @@ double hm_fly(hm_trip *trip, hm_vec2 move) {
         if (stalls >= 2 && !squeeze_past(trip, &next, move)) {
             if (!is_floor)
                 trip->mover.velocity = stop(trip->mover.velocity, hm_neg(hm_normalize(move)));
-            trip->is_halted = true;
+            hm_halt(trip, move);
             break;
         }
         touch = next;

@@ -45,7 +45,9 @@ typedef struct hm_trip {
     bool is_walking;
     bool is_shoved;     ///< Moved by a body: it may start inside others, and no surface is a floor.
     hm_body shover;     ///< That body, which it does not meet.
+    hm_vec2 squeeze;    ///< The unit direction in which a body moved it and another held it back, or zero.
     bool is_halted;     ///< It stood still, or ended against something.
+    hm_vec2 retreat;    ///< If so, the unit direction back from that, or zero.
     hm_graze ground;    ///< Valid while on_floor.
     hm_graze grazes[2]; ///< The last two other contacts, the latest first.
     hm_vec2 at;
@@ -65,6 +67,17 @@ HM_INLINE hm_collider hm_put_at(const hm_collider *collider, hm_vec2 at) {
     return moved;
 }
 
+HM_INLINE double hm_height_over_foot(const hm_trip *trip, const hm_touch *touch) {
+    return hm_dot(hm_sub(touch->point, hm_add(touch->at, trip->foot)), trip->up);
+}
+
+/// Records that the character ended a move against something, and so backs off the way it came.
+HM_INLINE void hm_halt(hm_trip *trip, hm_vec2 move) {
+    trip->is_halted = true, trip->retreat = hm_neg(hm_normalize(move));
+}
+
+HM_INLINE hm_vec2 hm_as_floats(hm_vec2 at) { return hm_v2((double)(float)at.x, (double)(float)at.y); }
+
 // probe.c: the world as the character meets it.
 
 bool hm_is_one_way(const hm_trip *trip, hm_body body);
@@ -80,13 +93,14 @@ const hm_collider *hm_burier(const hm_trip *trip, hm_vec2 at);
 
 // carry.c and escape.c: what happens to it before it moves itself.
 
-typedef enum hm_squeeze { HM_SQUEEZE_NONE, HM_SQUEEZE_HELD, HM_SQUEEZE_CRUSHED } hm_squeeze;
+/// Lets the bodies that moved carry and push it. False if they crush it.
+bool hm_carry(hm_trip *trip, hm_body floor);
 
-/// Lets the bodies that moved carry and push it. Says how badly others kept it from going along.
-hm_squeeze hm_carry(hm_trip *trip, hm_body floor);
+/// Takes the shortest way out of the bodies that bury it. False if there is none.
+bool hm_escape(hm_trip *trip);
 
-/// Takes the shortest way out of the bodies that bury it. False if there is none within limit px.
-bool hm_escape(hm_trip *trip, double limit);
+/// Goes to the nearest free position that floats can hold. False if there is none.
+bool hm_escape_to_floats(hm_trip *trip);
 
 // slide.c and walk.c: its own move.
 

@@ -14,19 +14,49 @@ static double snap_reach(const hm_trip *trip, double distance) {
     return trip->snap_distance > 0 ? hover + trip->snap_distance + distance * trip->steepest : hover;
 }
 
-/// Ends a stride at from, lift px above where it began. If it would climb what is no floor, the trip stays as it is.
-static footing set_down(hm_trip *trip, hm_vec2 from, double lift, hm_vec2 stride) {
+static bool stand_if_floor(hm_trip *trip, const hm_touch *touch, const hm_lay *lay) {
+    hm_vec2 normal;
+    if (!hm_is_floor(trip, touch, lay, &normal))
+        return false;
+    hm_stand(trip, touch, normal);
+    return true;
+}
+
+/// The gap and the game's floats may have moved the character just off the edge of what counts as floor. If it slid
+/// back on, it would shake there for ever.
+static bool keep_foothold(hm_trip *trip, const hm_touch *below) {
+    hm_vec2 above = hm_probe(trip, below->at, hm_mul(trip->up, 2 * snap_reach(trip, 0))).at;
+    for (int side = -1; side <= 1; side += 2) {
+        hm_vec2 beside = hm_probe(trip, above, hm_mul(trip->across, side * 2 * trip->gap)).at;
+        hm_touch other = hm_probe(trip, beside, hm_mul(trip->up, -4 * snap_reach(trip, 0)));
+        if (!other.collider || hm_way_length(other.at, below->at) > trip->roughness + 8 * trip->gap)
+            continue;
+        hm_lay lay = hm_feel(trip, &other, HM_FEEL_FAR);
+        hm_vec2 normal;
+        if (hm_is_floor(trip, &other, &lay, &normal)) {
+            hm_stand(trip, below, normal);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool falls_behind(const hm_trip *trip, const hm_lay *lay, hm_vec2 stride) {
+    return hm_dot(lay->sides[hm_dot(lay->sides[1], trip->up) < hm_dot(lay->sides[0], trip->up)], stride) < 0;
+}
+
+/// Ends a stride at from, lift px above where it began. If it would climb what is no floor, the trip stays as it is,
+/// and steep is filled.
+static footing set_down(hm_trip *trip, hm_vec2 from, double lift, hm_vec2 stride, hm_touch *steep) {
     hm_touch below = hm_probe(trip, from, hm_mul(trip->up, -(lift + snap_reach(trip, hm_length(stride)))));
     hm_vec2 end = hm_along(from, trip->up, -lift);
     if (below.collider) {
         hm_lay lay = hm_feel(trip, &below, HM_FEEL_FAR);
-        hm_vec2 normal;
-        if (hm_is_floor(trip, &below, &lay, &normal)) {
-            hm_stand(trip, &below, normal);
+        if (stand_if_floor(trip, &below, &lay) || (hm_length(stride) == 0 && keep_foothold(trip, &below)))
             return ON_FLOOR;
-        }
-        if (hm_way_length(from, below.at) < lift) {
-            if (hm_dot(lay.normal, stride) < 0)
+        if (hm_way_length(from, below.at) < lift + HM_LEAST_MOVE) {
+            *steep = below;
+            if (falls_behind(trip, &lay, stride))
                 return TOO_STEEP;
             end = below.at;
         }
@@ -37,32 +67,37 @@ static footing set_down(hm_trip *trip, hm_vec2 from, double lift, hm_vec2 stride
     return IN_AIR;
 }
 
-/// A round foot would otherwise roll up a ledge as high as its radius, a little in each step.
-static bool is_too_high(const hm_trip *trip, const hm_touch *block) {
-    double height = hm_dot(hm_sub(block->point, hm_add(block->at, trip->foot)), trip->up);
-    if (hm_radius(&trip->shape) == 0 || height <= trip->step_height + HM_LEAST_MOVE)
+/// Measures the thing in the way from the ground just before it. A round foot would otherwise roll up a ledge as high
+/// as its radius, a little in each step.
+static bool is_too_high(const hm_trip *trip, const hm_touch *block, hm_vec2 forward) {
+    if (hm_dot(block->normal, trip->up) >= trip->flattest || hm_is_one_way(trip, block->body))
         return false;
-    hm_vec2 normal = hm_mask_of(block->collider)
-                         ? hm_surface_normal(block->collider, block->point, HM_FEEL_FAR * trip->roughness)
-                         : block->normal;
-    return hm_dot(block->normal, trip->up) < trip->flattest - (hm_mask_of(block->collider) ? 0.125 : 0) ||
-           (hm_dot(block->normal, trip->up) < trip->flattest && hm_dot(normal, trip->up) < trip->flattest);
+    double slack = trip->roughness / 4, height = hm_height_over_foot(trip, block), drop = height;
+    hm_vec2 before = hm_along(block->point, forward, -slack);
+    hm_hit ground;
+    if (height > 0 &&
+        hm_world_raycast(trip->world, before, hm_along(before, trip->up, -height), &trip->filter, &ground))
+        drop *= ground.impact.time;
+    if (drop > trip->step_height + HM_LEAST_MOVE)
+        return true;
+    hm_vec2 top = hm_along(before, trip->up, trip->step_height + HM_LEAST_MOVE - drop);
+    return hm_raycast(top, hm_along(top, forward, slack + 1.0 / 32), block->collider, NULL);
 }
 
 /// Gets over what blocks the way, and takes the distance gone from left. The full height comes first. Lower ones
 /// fit under a lintel, and stop short of where a slope turns too steep.
 static bool step_up(hm_trip *trip, const hm_touch *block, hm_vec2 *left) {
-    if (is_too_high(trip, block))
+    if (is_too_high(trip, block, hm_normalize(*left)))
         return false;
     double room = hm_way_length(block->at, hm_probe(trip, block->at, hm_mul(trip->up, trip->step_height)).at);
-    double spacing = hm_max(trip->roughness, room / MAX_LIFTS);
+    double spacing = hm_clamp(trip->roughness, room / MAX_LIFTS, room / 2);
     for (int i = 0; i * spacing < room - HM_LEAST_MOVE; i++) {
         double lift = i ? i * spacing : room;
         hm_touch over = hm_probe(trip, hm_along(block->at, trip->up, lift), *left);
         hm_vec2 stride = hm_mul(*left, over.time);
         if (over.collider && hm_length(stride) < HM_LEAST_MOVE)
             continue;
-        if (set_down(trip, over.at, lift, stride) != TOO_STEEP) {
+        if (set_down(trip, over.at, lift, stride, &(hm_touch){0}) != TOO_STEEP) {
             *left = hm_sub(*left, stride);
             return true;
         }
@@ -70,7 +105,7 @@ static bool step_up(hm_trip *trip, const hm_touch *block, hm_vec2 *left) {
     return false;
 }
 
-static void stop_at(hm_trip *trip, const hm_touch *block) {
+static void stop_at(hm_trip *trip, const hm_touch *block, hm_vec2 left) {
     hm_lay lay = hm_feel(trip, block, HM_FEEL_FAR);
     // Beside a wall the smoothed normal may be mostly the floor's, so it is the steeper side that stopped the walk.
     hm_vec2 normal = lay.normal;
@@ -79,24 +114,33 @@ static void stop_at(hm_trip *trip, const hm_touch *block) {
         normal = hm_dot(first, trip->up) < hm_dot(second, trip->up) ? first : second;
     }
     hm_report_side(trip, block, normal);
-    hm_note_graze(trip, block->at, block->normal);
+    // Backing off from the slope that it stands on would take it a little downhill in each step.
+    if (hm_dot(block->normal, trip->up) <= HM_LEAST_TILT ||
+        hm_dot(block->normal, trip->ground.normal) < 1 - HM_LEAST_TILT)
+        hm_note_graze(trip, block->at, block->normal);
     trip->mover.velocity = hm_flatten(trip->mover.velocity, trip->across);
-    trip->is_halted = true;
+    hm_halt(trip, left);
 }
 
 /// Returns whether to go on.
 static bool stride(hm_trip *trip, hm_vec2 *left) {
-    hm_touch level = hm_probe(trip, trip->at, *left);
-    hm_vec2 gone = hm_mul(*left, level.time);
-    *left = hm_sub(*left, gone);
+    hm_vec2 way = *left;
+    hm_touch level = hm_probe(trip, trip->at, way), block = level;
+    hm_vec2 gone = hm_mul(way, level.time);
+    *left = hm_sub(way, gone);
     if (level.collider && step_up(trip, &level, left))
         return trip->mover.on_floor && hm_length(*left) > 0;
-    if (set_down(trip, level.at, 0, gone) != ON_FLOOR || !level.collider)
+    footing found = set_down(trip, level.at, 0, gone, &block);
+    if (found == TOO_STEEP) {
+        *left = way;
+        if (set_down(trip, trip->at, 0, hm_v2(0, 0), &level) != ON_FLOOR)
+            return false;
+    } else if (found == IN_AIR || !level.collider) {
         return false;
-    // Going down may have brought its head under what was in the way.
-    if (hm_way_length(level.at, trip->at) > HM_LEAST_MOVE)
-        return true;
-    stop_at(trip, &level);
+    } else if (hm_way_length(level.at, trip->at) > HM_LEAST_MOVE) {
+        return true; // Going down may have brought its head under what was in the way.
+    }
+    stop_at(trip, &block, way);
     return false;
 }
 
@@ -104,7 +148,7 @@ double hm_walk(hm_trip *trip, double distance) {
     hm_vec2 left = hm_mul(trip->across, distance);
     trip->is_walking = true;
     if (distance == 0) {
-        trip->is_halted = set_down(trip, trip->at, 0, left) == ON_FLOOR;
+        trip->is_halted = set_down(trip, trip->at, 0, left, &(hm_touch){0}) == ON_FLOOR;
     } else {
         hm_touch ground = hm_probe(trip, trip->at, hm_mul(trip->up, -snap_reach(trip, 0)));
         trip->mover.on_floor = ground.collider != NULL;
