@@ -41,6 +41,7 @@ static void ride(hm_trip *trip, hm_body floor) {
     if (lift > 0 && !hm_burier(trip, trip->at)) {
         hm_touch below = hm_probe(trip, trip->at, hm_mul(trip->up, -2 * lift));
         trip->at = below.collider ? below.at : hm_along(trip->at, trip->up, -lift);
+        trip->is_displaced = true;
     }
 }
 

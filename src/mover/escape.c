@@ -105,7 +105,7 @@ bool hm_escape(hm_trip *trip) {
     if (!(e.length <= limit + HM_LEAST_MOVE) || (is_squeezed && !slips_aside(&e)))
         return false;
     hm_note_graze(trip, e.best, hm_normalize(hm_sub(e.best, trip->at)));
-    trip->at = e.best;
+    trip->at = e.best, trip->is_displaced = true;
     return true;
 }
 

@@ -104,9 +104,9 @@ static bool run_stages(hm_trip *trip, const hm_mover *before, double time_step) 
     trip->mover.carried = hm_sub(trip->at, before->pose.position);
     if (is_crushed || !hm_escape(trip))
         return false;
-    hm_vec2 start = trip->at;
-    move_itself(trip, hm_mul(before->velocity, time_step), before->on_floor);
-    return hm_settle(trip, start);
+    hm_vec2 start = trip->at, move = hm_mul(before->velocity, time_step);
+    move_itself(trip, move, before->on_floor);
+    return hm_settle(trip, start, move);
 }
 
 hm_status hm_mover_step(hm_mover *mover, const hm_world *world, double time_step, const hm_mover_def *def) {

@@ -59,7 +59,20 @@ static bool fit_floats(hm_trip *trip, hm_vec2 at) {
     return nearest < INFINITY;
 }
 
-bool hm_settle(hm_trip *trip, hm_vec2 start) {
+/// One at rest stays exactly where it was, whatever the rounding of its contacts and of the game's floats. One that
+/// presses on something is never set back by the gap, or it would go to and fro within it.
+static bool stays_put(const hm_trip *trip, hm_vec2 start, hm_vec2 move) {
+    hm_vec2 gone = hm_sub(trip->at, start);
+    if (trip->is_displaced || hm_length(gone) > 4 * trip->gap)
+        return false;
+    if (trip->is_halted && hm_length(gone) < 0.75 * trip->gap)
+        return true;
+    if (trip->is_gliding || !(trip->mover.on_wall || trip->mover.on_ceiling))
+        return false;
+    return hm_dot(gone, trip->retreat) > 0 || hm_dot(gone, move) <= 0;
+}
+
+bool hm_settle(hm_trip *trip, hm_vec2 start, hm_vec2 move) {
     // Straight up from a floor, so that it does not creep along a slope.
     if (trip->mover.on_floor)
         back_off(trip, trip->ground, trip->up);
@@ -68,9 +81,8 @@ bool hm_settle(hm_trip *trip, hm_vec2 start) {
         bool can_retreat = hm_dot(trip->retreat, trip->grazes[i].normal) > HM_LEAST_TILT;
         back_off(trip, trip->grazes[i], can_retreat ? trip->retreat : trip->grazes[i].normal);
     }
-    // One at rest stays exactly where it was, whatever the rounding of its contacts and of the game's floats.
-    bool stays = trip->is_halted && hm_way_length(start, trip->at) < 0.75 * trip->gap;
+
     hm_vec2 end = trip->at;
-    return (stays && fit_floats(trip, start)) || fit_floats(trip, end) || fit_floats(trip, start) ||
-           hm_escape_to_floats(trip);
+    return (stays_put(trip, start, move) && fit_floats(trip, start)) || fit_floats(trip, end) ||
+           fit_floats(trip, start) || hm_escape_to_floats(trip);
 }

@@ -23,6 +23,7 @@ static hm_touch glide(hm_trip *trip, const hm_touch *touch, hm_vec2 normal, hm_v
     double gain = hm_dot(hm_sub(end, touch->at), hm_normalize(move));
     if (along.collider ? gain < HM_LEAST_MOVE : !is_open && gain < -HM_LEAST_MOVE)
         return *touch;
+    trip->is_gliding = is_open && !along.collider;
     if (back.collider)
         hm_note_graze(trip, end, back.normal);
     hm_touch rest = hm_probe(trip, end, hm_mul(shift, 1 - along.time));
@@ -107,6 +108,16 @@ static bool land(hm_trip *trip, const hm_touch *touch, hm_vec2 normal) {
     return true;
 }
 
+/// Whatever ends a fall is a floor, or a character could hang where it can neither fall nor jump.
+static bool rests_on(hm_trip *trip, hm_vec2 at, hm_vec2 move) {
+    if (trip->is_shoved || hm_dot(hm_normalize(move), trip->up) > HM_LEAST_TILT - 1)
+        return false;
+    hm_touch below = hm_probe(trip, at, hm_mul(trip->up, -trip->gap));
+    if (below.collider)
+        hm_stand(trip, &below, trip->up);
+    return below.collider != NULL;
+}
+
 double hm_fly(hm_trip *trip, hm_vec2 move) {
     hm_touch touch = hm_probe(trip, trip->at, move);
     for (int count = 0, stalls = 0; touch.collider && count < MAX_TOUCHES; count++) {
@@ -130,6 +141,8 @@ double hm_fly(hm_trip *trip, hm_vec2 move) {
             if (!is_floor)
                 trip->mover.velocity = stop(trip->mover.velocity, hm_neg(hm_normalize(move)));
             hm_halt(trip, move);
+            if (rests_on(trip, touch.at, move))
+                return 0;
             break;
         }
         touch = next;

@@ -46,6 +46,8 @@ typedef struct hm_trip {
     bool is_shoved;     ///< Moved by a body: it may start inside others, and no surface is a floor.
     hm_body shover;     ///< That body, which it does not meet.
     hm_vec2 squeeze;    ///< The unit direction in which a body moved it and another held it back, or zero.
+    bool is_displaced;  ///< It was put against a body before its own move, with no gap yet.
+    bool is_gliding;    ///< It is getting over stair steps, and may lose a little ground to do so.
     bool is_halted;     ///< It stood still, or ended against something.
     hm_vec2 retreat;    ///< If so, the unit direction back from that, or zero.
     hm_graze ground;    ///< Valid while on_floor.
@@ -119,4 +121,4 @@ void hm_note_graze(hm_trip *trip, hm_vec2 at, hm_vec2 normal);
 
 /// Backs off from the last contacts, to a position that is still free when rounded to floats. start is where its own
 /// move began. False if there is no such position.
-bool hm_settle(hm_trip *trip, hm_vec2 start);
+bool hm_settle(hm_trip *trip, hm_vec2 start, hm_vec2 move);

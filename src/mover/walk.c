@@ -26,8 +26,9 @@ static bool stand_if_floor(hm_trip *trip, const hm_touch *touch, const hm_lay *l
 /// back on, it would shake there for ever.
 static bool keep_foothold(hm_trip *trip, const hm_touch *below) {
     hm_vec2 above = hm_probe(trip, below->at, hm_mul(trip->up, 2 * snap_reach(trip, 0))).at;
-    for (int side = -1; side <= 1; side += 2) {
-        hm_vec2 beside = hm_probe(trip, above, hm_mul(trip->across, side * 2 * trip->gap)).at;
+    static const double OFFSETS[] = {-1, 1, -3, 3}; // In gaps.
+    for (int i = 0; i < 4; i++) {
+        hm_vec2 beside = hm_probe(trip, above, hm_mul(trip->across, OFFSETS[i] * trip->gap)).at;
         hm_touch other = hm_probe(trip, beside, hm_mul(trip->up, -4 * snap_reach(trip, 0)));
         if (!other.collider || hm_way_length(other.at, below->at) > trip->roughness + 8 * trip->gap)
             continue;
@@ -41,8 +42,9 @@ static bool keep_foothold(hm_trip *trip, const hm_touch *below) {
     return false;
 }
 
-static bool falls_behind(const hm_trip *trip, const hm_lay *lay, hm_vec2 stride) {
-    return hm_dot(lay->sides[hm_dot(lay->sides[1], trip->up) < hm_dot(lay->sides[0], trip->up)], stride) < 0;
+static bool is_uphill(const hm_trip *trip, const hm_lay *lay, hm_vec2 stride) {
+    hm_vec2 lower = lay->sides[hm_dot(lay->sides[1], trip->up) < hm_dot(lay->sides[0], trip->up)];
+    return hm_dot(lower, stride) < 0 || hm_dot(lay->normal, stride) < 0;
 }
 
 /// Ends a stride at from, lift px above where it began. If it would climb what is no floor, the trip stays as it is,
@@ -52,11 +54,11 @@ static footing set_down(hm_trip *trip, hm_vec2 from, double lift, hm_vec2 stride
     hm_vec2 end = hm_along(from, trip->up, -lift);
     if (below.collider) {
         hm_lay lay = hm_feel(trip, &below, HM_FEEL_FAR);
-        if (stand_if_floor(trip, &below, &lay) || (hm_length(stride) == 0 && keep_foothold(trip, &below)))
+        if (stand_if_floor(trip, &below, &lay) || (hm_length(stride) < HM_LEAST_MOVE && keep_foothold(trip, &below)))
             return ON_FLOOR;
         if (hm_way_length(from, below.at) < lift + HM_LEAST_MOVE) {
             *steep = below;
-            if (falls_behind(trip, &lay, stride))
+            if (is_uphill(trip, &lay, stride))
                 return TOO_STEEP;
             end = below.at;
         }

@@ -1,0 +1,262 @@
+// A character among bodies that move, let it through, or bury it.
+#include "stage.h"
+
+static const hm_vec2 STANDING = {0, GRAVITY};
+
+static void move_body(stage *s, hm_body body, double x, double y, double turn) {
+    assert_int_equal(hm_body_move_by(s->world, body, (hm_vec2){x, y}, turn), HM_OK);
+}
+
+static void ride(stage *s, figure kind, double variant) {
+    int layer = variant >= 2 ? ONE_WAY_LAYER : SOLID_LAYER;
+    hm_body platform = stage_add_block(s, (hm_rect){0, 100, 80, 2}, variant == 1 || variant == 3, layer);
+    stage_spawn(s, kind, 30, 99);
+    stage_run(s, 0, 5);
+    static const hm_vec2 SHIFTS[] = {{2, 0}, {0, -3}, {0, 25}, {-40, -30}, {0.5, 0.25}};
+    hm_vec2 expected = {30, 100};
+    for (int frame = 0; frame < 30; frame++) {
+        hm_vec2 shift = SHIFTS[frame / 6];
+        move_body(s, platform, shift.x, shift.y, 0);
+        stage_run(s, frame % 2, 1);
+        expected = (hm_vec2){expected.x + shift.x + frame % 2, expected.y + shift.y};
+        expect(s, s->mover.on_floor && s->mover.floor.body.id == platform.id);
+        expect(s, stage_at(s).x == expected.x && fabs(stage_at(s).y - expected.y) < stage_slack(s));
+        expect(s, hypot(s->mover.carried.x - shift.x, s->mover.carried.y - shift.y) < 1e-6);
+    }
+    assert_int_equal(hm_mover_step(&s->mover, s->world, 0, &s->def), HM_OK);
+    expect(s, stage_at(s).x == expected.x && s->mover.on_floor);
+    assert_int_equal(hm_body_destroy(s->world, platform), HM_OK);
+    s->prop_count = 0;
+    stage_run(s, 0, 1);
+    expect(s, !s->mover.on_floor && s->mover.floor.body.id == 0);
+}
+
+static void rides_moving_platforms(void **state) {
+    (void)state;
+    STAGE_EACH(ride, 0, 1, 2, 3);
+}
+
+static void ride_seesaw(stage *s, figure kind, double variant) {
+    int layer = variant == 2 ? ONE_WAY_LAYER : SOLID_LAYER;
+    hm_body plank = stage_add_block(s, (hm_rect){-100, 0, 200, 4}, variant == 1, layer);
+    stage_spawn(s, kind, 70, -1);
+    stage_run(s, 0, 5);
+    for (int frame = 0; frame < 80; frame++) {
+        move_body(s, plank, 0, 0, (frame < 20 || frame >= 60 ? 1.5 : -1.5) * DEGREE);
+        stage_run(s, 0, 1);
+        expect(s, s->mover.on_floor && !s->mover.on_wall);
+        expect(s, fabs(hypot(stage_at(s).x, stage_at(s).y - 2) - 70) < 1.5);
+    }
+    expect(s, fabs(stage_at(s).x - 70) < 0.5 && fabs(stage_at(s).y) < stage_slack(s));
+}
+
+static void rides_turning_platforms(void **state) {
+    (void)state;
+    STAGE_EACH(ride_seesaw, 0, 1, 2);
+}
+
+static void be_pushed(stage *s, figure kind, double speed) {
+    stage_add_hill(s, 0.4, SOLID_LAYER);
+    hm_body wall = stage_add_block(s, (hm_rect){60, 0, 1, 400}, speed > 1, SOLID_LAYER);
+    stage_spawn(s, kind, 70, 299);
+    stage_run(s, 0, 5);
+    double face = 61, half_width = kind == CIRCLE ? 8 : kind == POINT ? 0 : 5;
+    while (face < 130) {
+        move_body(s, wall, speed, 0, 0);
+        stage_run(s, 0, 1);
+        face += speed;
+        expect(s, stage_at(s).x >= face + half_width && s->mover.on_floor);
+        expect(s, face < 72 || stage_at(s).x < face + half_width + 2.5);
+        expect(s, face < 72 || face > 80 || (s->mover.on_wall && s->mover.wall.body.id == wall.id));
+    }
+}
+
+static void is_pushed_along_the_ground(void **state) {
+    (void)state;
+    STAGE_EACH(be_pushed, 0.5, 3, 25);
+}
+
+static void be_swept(stage *s, figure kind, double degrees) {
+    s->def.up = (hm_vec2){0, 0};
+    hm_body door = stage_add_block(s, (hm_rect){-150, -1, 300, 2}, true, SOLID_LAYER);
+    stage_spawn(s, kind, 40, 30);
+    for (int frame = 1; frame <= 90 / degrees; frame++) {
+        move_body(s, door, 0, 0, degrees * DEGREE);
+        stage_push(s, 0, 0, 1);
+        expect(s, stage_at(s).y * cos(frame * degrees * DEGREE) > stage_at(s).x * sin(frame * degrees * DEGREE));
+    }
+}
+
+static void is_pushed_by_a_turning_door(void **state) {
+    (void)state;
+    STAGE_EACH(be_swept, 2, 15);
+}
+
+static void be_crushed(stage *s, figure kind, double speed) {
+    stage_add_block(s, (hm_rect){0, 100, 100, 1}, true, SOLID_LAYER);
+    hm_body press = stage_add_block(s, (hm_rect){0, 70, 100, 2}, false, SOLID_LAYER);
+    stage_spawn(s, kind, 50, 99);
+    stage_run(s, 0, 5);
+    s->may_stick = true;
+    double bottom = 72, top_of_head = kind == POINT ? 100 : 84;
+    while (!s->mover.stuck) {
+        expect(s, bottom <= top_of_head + 2 && fabs(stage_at(s).y - 100) < stage_slack(s));
+        move_body(s, press, 0, speed, 0);
+        stage_run(s, 0, 1);
+        bottom += speed;
+    }
+    expect(s, bottom >= top_of_head && fabs(stage_at(s).y - 100) < stage_slack(s));
+}
+
+static void says_when_it_is_crushed(void **state) {
+    (void)state;
+    STAGE_EACH(be_crushed, 0.75, 45);
+}
+
+static bool in_shelves(int x, int y, void *context) {
+    (void)x, (void)context;
+    return y % 12 < 2;
+}
+
+static void jump_through(stage *s, figure kind, double is_one_body) {
+    // Its head is in one shelf while it stands on the next.
+    stage_add_block(s, (hm_rect){0, 100, 200, 10}, true, SOLID_LAYER);
+    if (is_one_body != 0)
+        stage_add_mask(s, test_mask_from_rule(60, 26, in_shelves, NULL), 40, 64, ONE_WAY_LAYER);
+    for (int i = 0; i < 3 && is_one_body == 0; i++)
+        stage_add_block(s, (hm_rect){40, 64 + 12 * i, 60, 2}, false, ONE_WAY_LAYER);
+    stage_spawn(s, kind, 20, 99);
+    stage_run(s, 2, 25);
+    expect(s, stage_at(s).x == 70);
+    for (int shelf = 88; shelf >= 64; shelf -= 12) {
+        s->mover.velocity.y = -3;
+        for (int frame = 0; frame < 24; frame++) {
+            stage_run(s, 0, 1);
+            expect(s, !s->mover.on_ceiling && !s->mover.on_wall);
+        }
+        expect(s, s->mover.on_floor && fabs(stage_at(s).y - shelf) < stage_slack(s));
+        stage_expect_rest(s, STANDING);
+    }
+    s->def.filter.layers = HM_LAYER(SOLID_LAYER);
+    stage_run(s, 0, 1);
+    s->def.filter.layers = HM_ALL_LAYERS;
+    stage_push(s, 0, 500, 1);
+    expect(s, s->mover.on_floor && fabs(stage_at(s).y - 76) < stage_slack(s));
+}
+
+static void jumps_and_drops_through_one_way_platforms(void **state) {
+    (void)state;
+    STAGE_EACH(jump_through, 0, 1);
+}
+
+static void walk_one_way_ramp(stage *s, figure kind, double slope) {
+    stage_add_hill(s, slope, ONE_WAY_LAYER);
+    stage_spawn(s, kind, 80, 299);
+    stage_run(s, 0, 5);
+    for (int frame = 0; frame < 60; frame++) {
+        stage_run(s, frame < 40 ? 1.5 : -1.5, 1);
+        expect(s, s->mover.on_floor && !s->mover.on_wall);
+    }
+    s->mover.velocity.y = -2;
+    stage_run(s, 4, 30);
+    expect(s, s->mover.on_floor && fabs(300 - stage_at(s).y - (stage_at(s).x - 100) * slope) < 10);
+}
+
+static void walks_and_lands_on_one_way_slopes(void **state) {
+    (void)state;
+    STAGE_EACH(walk_one_way_ramp, 0.3, 1);
+}
+
+static void be_caught(stage *s, figure kind, double speed) {
+    hm_body lift = stage_add_block(s, (hm_rect){0, 100, 80, 1}, true, ONE_WAY_LAYER);
+    stage_spawn(s, kind, 40, 90);
+    for (int frame = 1; frame <= 10; frame++) {
+        move_body(s, lift, 0, -speed, 0);
+        stage_run(s, 0, 1);
+        expect(s, stage_at(s).y <= 100 - frame * speed);
+    }
+    expect(s, s->mover.on_floor);
+}
+
+static void is_caught_by_a_rising_one_way_platform(void **state) {
+    (void)state;
+    STAGE_EACH(be_caught, 1, 20);
+}
+
+static void leave_corner(stage *s, figure kind, double depth) {
+    for (int i = 0; i < 6; i++) {
+        stage_add_block(s, (hm_rect){i * 8, 100, 8, 8}, i % 2 != 0, SOLID_LAYER);
+        stage_add_block(s, (hm_rect){48, 100 - i * 8, 8, 8}, i % 2 != 0, SOLID_LAYER);
+    }
+    bool is_square = kind == BOX || kind == BOX_MASK || kind == POINT;
+    double x = kind == CIRCLE ? 40 : kind == POINT ? 48 : 43;
+    stage_spawn(s, kind, x + depth, 100 + depth);
+    stage_push(s, 0, 0, 1);
+    expect(s, hypot(stage_at(s).x - x, stage_at(s).y - 100) < (is_square ? 0.1 : 0.5) + stage_slack(s));
+}
+
+static void pushes_out_of_several_bodies(void **state) {
+    (void)state;
+    STAGE_EACH(leave_corner, 0.25, 2.5);
+}
+
+static void leave_thin_wall(stage *s, figure kind, double offset) {
+    stage_add_block(s, (hm_rect){-1, 0, 2, 92}, true, SOLID_LAYER);
+    stage_add_block(s, (hm_rect){-1, 92, 2, 108}, false, SOLID_LAYER);
+    stage_spawn(s, kind, offset, 100);
+    stage_push(s, 0, 0, 1);
+    expect(s, stage_at(s).x * offset > 0 && fabs(stage_at(s).y - 100) < 0.5);
+}
+
+static void leaves_a_thin_wall_by_the_near_side(void **state) {
+    (void)state;
+    STAGE_EACH(leave_thin_wall, 0.75, -0.75);
+}
+
+static void be_buried(stage *s, figure kind, double max_push) {
+    stage_add_block(s, (hm_rect){0, 0, 200, 200}, true, SOLID_LAYER);
+    stage_spawn(s, kind, 100, 40);
+    s->def.max_push = max_push, s->may_stick = true;
+    stage_run(s, 0, 1);
+    expect(s, s->mover.stuck == (max_push < 40) && stage_at(s).x == 100);
+    expect(s, fabs(stage_at(s).y - (s->mover.stuck ? 40 : 0)) < stage_slack(s));
+}
+
+static void says_when_there_is_no_way_out(void **state) {
+    (void)state;
+    STAGE_EACH(be_buried, 0, 32, 39, 41, 1000);
+}
+
+static void honors_the_filter(void **state) {
+    (void)state;
+    stage s;
+    stage_open(&s, (hm_vec2){0, 0});
+    hm_body own = stage_add_block(&s, (hm_rect){0, 0, 20, 20}, false, 2);
+    hm_body ally = stage_add_block(&s, (hm_rect){0, 30, 20, 20}, false, 2);
+    stage_add_block(&s, (hm_rect){0, 60, 20, 20}, false, 3);
+    hm_body ground = stage_add_block(&s, (hm_rect){0, 90, 20, 20}, false, 2);
+    assert_int_equal(hm_body_set_group(s.world, ally, 7), HM_OK);
+    s.def.filter = (hm_filter){HM_LAYER(2), own, 7};
+    stage_spawn(&s, BOX, 10, 18);
+    stage_push(&s, 0, 200, 1);
+    expect(&s, s.mover.on_floor && s.mover.floor.body.id == ground.id);
+    stage_close(&s);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rides_moving_platforms),
+        cmocka_unit_test(rides_turning_platforms),
+        cmocka_unit_test(is_pushed_along_the_ground),
+        cmocka_unit_test(is_pushed_by_a_turning_door),
+        cmocka_unit_test(says_when_it_is_crushed),
+        cmocka_unit_test(jumps_and_drops_through_one_way_platforms),
+        cmocka_unit_test(walks_and_lands_on_one_way_slopes),
+        cmocka_unit_test(is_caught_by_a_rising_one_way_platform),
+        cmocka_unit_test(pushes_out_of_several_bodies),
+        cmocka_unit_test(leaves_a_thin_wall_by_the_near_side),
+        cmocka_unit_test(says_when_there_is_no_way_out),
+        cmocka_unit_test(honors_the_filter),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
