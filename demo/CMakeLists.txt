@@ -9,7 +9,7 @@ add_library(hitmask_demo_code STATIC
     collision/box.c collision/buffer.c collision/circle.c collision/hits.c collision/pixel.c collision/referee.c
     collision/sweep.c
     game/boss.c game/cave.c game/effects.c game/enemies.c game/game.c game/rules.c game/ship.c game/storm.c
-    view/actors.c view/hud.c view/overlay.c view/painter.c view/rock.c view/swarm.c view/view.c
+    view/actors.c view/hud.c view/overlay.c view/painter.c view/rock.c view/scenery.c view/swarm.c view/view.c
     app/audit.c app/autopilot.c app/headless.c app/input.c app/options.c app/session.c app/window.c)
 hitmask_configure_target(hitmask_demo_code)
 target_include_directories(hitmask_demo_code PUBLIC .)

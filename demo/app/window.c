@@ -58,23 +58,49 @@ static bool run_on(SDL_Renderer *renderer, const assets *loaded, const options *
     return ok;
 }
 
+/// Whether a renderer is OpenGL with no GPU behind it, as in many virtual machines.
+static bool is_emulated(SDL_Renderer *renderer) {
+    enum { RENDERER_NAME = 0x1F01 }; // GL_RENDERER
+    SDL_RendererInfo info;
+    if (SDL_strcmp(SDL_GetPlatform(), "Linux") != 0 || SDL_GetRendererInfo(renderer, &info) != 0 ||
+        !SDL_strstr(info.name, "opengl"))
+        return false;
+    const char *(*get_string)(unsigned);
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    SDL_memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? get_string(RENDERER_NAME) : NULL;
+    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
+}
+
+/// If it fails after making the window, SDL_Quit() closes that.
+static SDL_Renderer *open_window(SDL_Window **window, Uint32 renderer_flags) {
+    *window = SDL_CreateWindow("hitmask demo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 2 * VIEW_WIDTH,
+                               2 * VIEW_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    return *window ? SDL_CreateRenderer(*window, -1, renderer_flags | SDL_RENDERER_TARGETTEXTURE) : NULL;
+}
+
+static void close_window(SDL_Window *window, SDL_Renderer *renderer) {
+    SDL_DestroyRenderer(renderer);
+    SDL_DestroyWindow(window);
+}
+
 bool window_run(const assets *loaded, const options *o, hm_error *error) {
     if (!has_display())
         return fail(error, HM_INVALID_ARGUMENT, "there is no display to open a window on",
                     "to watch the autopilot instead, try --frames 2000 --screenshot demo.png");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // If this fails, the keyboard still works.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_Window *window =
-        SDL_CreateWindow("hitmask demo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 2 * VIEW_WIDTH,
-                         2 * VIEW_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    SDL_Renderer *renderer =
-        window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE) : NULL;
+    SDL_Window *window;
+    SDL_Renderer *renderer = open_window(&window, SDL_RENDERER_PRESENTVSYNC);
+    if (renderer && is_emulated(renderer)) { // SDL's own software renderer is many times as quick.
+        close_window(window, renderer);
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        renderer = open_window(&window, SDL_RENDERER_SOFTWARE);
+    }
+    if (!renderer)
+        return fail(error, HM_INVALID_ARGUMENT, "cannot open a window", SDL_GetError());
     SDL_StopTextInput(); // Or a held key may bring up a list of accents.
-    bool ok = renderer ? run_on(renderer, loaded, o, error)
-                       : fail(error, HM_INVALID_ARGUMENT, "cannot open a window", SDL_GetError());
-    if (renderer)
-        SDL_DestroyRenderer(renderer);
-    if (window)
-        SDL_DestroyWindow(window);
+    bool ok = run_on(renderer, loaded, o, error);
+    close_window(window, renderer);
     return ok;
 }

@@ -40,8 +40,10 @@ static void fly(storm *s, float drift) {
 void storm_tick(storm *s, const hm_world *world, uint64_t layers, hm_vec2 eye, hm_rect area) {
     for (int i = 0; i < s->hit_count; i++)
         relaunch(s, s->hits[i].index);
+    float left = (float)area.x, right = (float)(area.x + area.width);
+    float top = (float)area.y, bottom = (float)(area.y + area.height);
     for (int i = 0; i < STORM_BULLETS; i++)
-        if (!holds(area, vec(s->to_x[i], s->to_y[i])))
+        if (s->to_x[i] < left || s->to_x[i] > right || s->to_y[i] < top || s->to_y[i] > bottom)
             relaunch(s, i);
     fly(s, (float)(eye.x - s->eye.x));
     s->eye = eye;

@@ -71,6 +71,10 @@ void paint_layer(const painter *p, const game *g, layer which, double fraction) 
 }
 
 void paint_lights(const painter *p, const game *g) {
+    if (g->storm.active) {
+        paint_glow(p, g->storm.eye, 60, COLOR_FIRE, 0.8);
+        paint_glow(p, g->storm.eye, 26, COLOR_WHITE, 1);
+    }
     const hm_map *map = p->assets->map;
     hm_collider rock = cave_collider(&g->cave);
     for (int i = 0; i < map->object_count; i++) {

@@ -43,7 +43,7 @@ static void paint_top_bar(const hud *h, const painter *p, const game *g) {
 
 static void paint_cost(const painter *p, int y, double seconds) {
     double percent = seconds * TICK_RATE * 100;
-    int x = paint_text(p, 493, y, COLOR_CYAN, "%6.3f ms", seconds * 1e3);
+    int x = paint_text(p, paint_text(p, 469, y, DIM, "cost"), y, COLOR_CYAN, "%6.3f ms", seconds * 1e3);
     paint_text(p, x, y, DIM, " %4.*f%% of frame", percent < 99, percent);
 }
 
@@ -53,11 +53,11 @@ static void paint_bottom_bar(const hud *h, const painter *p, const game *g) {
     for (method m = 0; m < METHOD_COUNT; m++) {
         if (m == h->method)
             paint_box(p, (SDL_Rect){x - 3, y - 2, ((int)strlen(METHOD_NAMES[m]) + 3) * GLYPH_WIDTH, 11}, 0x1480B0, 1);
-        x = paint_text(p, x, y, m == h->method ? COLOR_WHITE : DIM, "%d %s", (int)m + 1, METHOD_NAMES[m]) + 9;
+        x = paint_text(p, x, y, m == h->method ? COLOR_WHITE : DIM, "%d %s", (int)m + 1, METHOD_NAMES[m]) + 7;
     }
     const tally *score = &g->referee.tallies[h->method];
     for (verdict v = 0; v < VERDICT_COUNT; v++)
-        x = paint_text(p, paint_text(p, x + 6, y, DIM, "%s", VERDICT_NAMES[v]) + 4, y, VERDICT_COLORS[v], "%d",
+        x = paint_text(p, paint_text(p, x + 5, y, DIM, "%s", VERDICT_NAMES[v]) + 4, y, VERDICT_COLORS[v], "%d",
                        score->counts[v]);
     paint_cost(p, y, score->cost.recent);
 
@@ -124,11 +124,15 @@ static void paint_report(const painter *p, const game *g, const char *headline, 
 }
 
 static void paint_title(const hud *h, const painter *p, const game *g) {
+    const char *hint = h->gamepad ? "press a to play" : "press space to play";
+    if (h->overlay || g->storm.active) { // There is something better to look at.
+        paint_centered(p, TOP_BAR + 8, 1, COLOR_GOLD, hint);
+        return;
+    }
     paint_box(p, (SDL_Rect){0, 44, VIEW_WIDTH, 92}, PANEL, 0.6);
     paint_sprite(p, assets_sprite(p->assets, ART_LOGO, 0), add(p->camera, vec(VIEW_WIDTH / 2.0, 76)), 0, PLAIN);
     paint_centered(p, 106, 1, LIGHT, "every pixel counts. shoot through the rock, and beat what lives at the end.");
-    paint_centered(p, 121, 1, g->tick % 50 < 35 ? COLOR_GOLD : DIM,
-                   h->gamepad ? "press a to play" : "press space to play");
+    paint_centered(p, 121, 1, g->tick % 50 < 35 ? COLOR_GOLD : LIGHT, hint);
 }
 
 static void paint_banner(const hud *h, const painter *p, const game *g) {

@@ -6,24 +6,23 @@
 #include <stdio.h>
 #include <string.h>
 
-SDL_Texture *painter_upload(const painter *p, const hm_image *image, SDL_BlendMode blend) {
+static SDL_Texture *upload(SDL_Renderer *renderer, const hm_image *image) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom((void *)image->pixels, image->width, image->height, 32,
                                                               (int)image->stride, SDL_PIXELFORMAT_RGBA32);
     // The software renderer is quickest with this format.
     SDL_Surface *converted = surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_Texture *texture = converted ? SDL_CreateTextureFromSurface(p->renderer, converted) : NULL;
+    SDL_Texture *texture = converted ? SDL_CreateTextureFromSurface(renderer, converted) : NULL;
     SDL_FreeSurface(converted);
     SDL_FreeSurface(surface);
-    if (texture)
-        SDL_SetTextureBlendMode(texture, blend);
     return texture;
 }
 
-SDL_Texture *painter_create_canvas(const painter *p, uint32_t format) {
-    SDL_Texture *texture = SDL_CreateTexture(p->renderer, format, SDL_TEXTUREACCESS_STREAMING, VIEW_WIDTH, VIEW_HEIGHT);
-    if (texture)
-        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    return texture;
+bool painter_open(painter *p, SDL_Renderer *renderer, const assets *loaded) {
+    *p = (painter){.renderer = renderer,
+                   .assets = loaded,
+                   .atlas = upload(renderer, &loaded->atlas->pages[0].image),
+                   .font = upload(renderer, loaded->font)};
+    return p->atlas && p->font;
 }
 
 static Uint8 alpha_of(double opacity) { return (Uint8)(clamp(opacity, 0, 1) * 255); }

@@ -24,9 +24,8 @@ typedef struct brush {
 
 static const brush PLAIN = {0xFFFFFF, 1, 1, false};
 
-/// These two return NULL on failure. A canvas has the size of the view, and is filled anew in every frame.
-SDL_Texture *painter_upload(const painter *p, const hm_image *image, SDL_BlendMode blend);
-SDL_Texture *painter_create_canvas(const painter *p, uint32_t format);
+/// Returns false on failure, with the cause in SDL_GetError(). The textures go with the renderer.
+bool painter_open(painter *p, SDL_Renderer *renderer, const assets *loaded);
 
 /// These take world positions. A sprite's pivot goes at position, just as its mask's does.
 void paint_sprite(const painter *p, const sprite *s, hm_vec2 position, double angle, brush b);

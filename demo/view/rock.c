@@ -2,6 +2,8 @@
 
 #include "base/fail.h"
 
+#include <SDL_rect.h>
+
 enum { RIM = 2 }; // How many px around a crater are recolored.
 static const uint32_t RIM_COLORS[RIM] = {0xFFD88A70, 0xFF74405A}, PURE_BLACK = 0xFF000000;
 
@@ -19,32 +21,27 @@ static void stamp_tile(rock_picture *rock, const hm_map *map, hm_map_cell cell, 
             int across = cell.flip & HM_FLIP_X ? place.x + place.width - 1 - x : x - place.x;
             int down = cell.flip & HM_FLIP_Y ? place.y + place.height - 1 - y : y - place.y;
             hm_texel from = cell.flip & HM_FLIP_DIAGONAL ? (hm_texel){down, across} : (hm_texel){across, down};
-            if (!hm_mask_get(frame->shape.mask, from.x, from.y))
-                continue;
-            const uint8_t *rgb = (const uint8_t *)page->pixels + (frame->source.y + from.y) * page->stride +
-                                 4 * (frame->source.x + from.x);
-            rock->whole[y * rock->width + x] = PURE_BLACK | rgb[0] << 16 | rgb[1] << 8 | rgb[2];
+            rock->whole[y * rock->width + x] = pixel_at(page, frame->source.x + from.x, frame->source.y + from.y);
         }
     }
 }
 
-bool rock_picture_open(rock_picture *rock, const painter *p, const cave *c, hm_error *error) {
+bool rock_picture_open(rock_picture *rock, const assets *loaded, const cave *c, hm_error *error) {
     rock->width = hm_mask_width(c->mask);
     rock->height = hm_mask_height(c->mask);
     size_t size = ((size_t)rock->width * rock->height + 1) * sizeof(uint32_t);
     if (!(rock->whole = allocate(size, "the rock", error)) || !(rock->carved = allocate(size, "the rock", error)))
         return false;
 
-    const hm_map_layer *tiles = &c->map->layers[p->assets->rock_layer];
+    const hm_map_layer *tiles = &c->map->layers[loaded->rock_layer];
     hm_collider placed = cave_collider(c);
     for (int i = 0; i < tiles->cell_count; i++) {
-        hm_rect bounds = hm_map_cell_bounds(c->map, p->assets->rock_layer, tiles->cells[i]);
+        hm_rect bounds = hm_map_cell_bounds(c->map, loaded->rock_layer, tiles->cells[i]);
         hm_vec2 corner = hm_collider_to_texel(&placed, (hm_vec2){bounds.x, bounds.y});
         stamp_tile(rock, c->map, tiles->cells[i],
                    (hm_texel_rect){(int)corner.x, (int)corner.y, (int)bounds.width, (int)bounds.height});
     }
-    rock->canvas = painter_create_canvas(p, SDL_PIXELFORMAT_ARGB8888);
-    return rock->canvas || fail(error, HM_OUT_OF_MEMORY, "the rock", SDL_GetError());
+    return true;
 }
 
 void rock_picture_close(rock_picture *rock) {
@@ -80,13 +77,11 @@ void rock_picture_refresh(rock_picture *rock, cave *c) {
                 paint_rim(rock, x, y);
 }
 
-void rock_picture_paint(const rock_picture *rock, const painter *p, const cave *c) {
+void rock_picture_paint(const rock_picture *rock, scenery *onto, const cave *c, hm_vec2 camera) {
     hm_collider placed = cave_collider(c);
-    hm_vec2 corner = hm_collider_to_texel(&placed, p->camera);
-    SDL_Rect part = clipped(rock, (hm_texel_rect){(int)corner.x, (int)corner.y, VIEW_WIDTH, VIEW_HEIGHT}, 0);
-    SDL_Rect to = {part.x - (int)corner.x, part.y - (int)corner.y, part.w, part.h};
-    if (part.w == 0)
-        return;
-    SDL_UpdateTexture(rock->canvas, &to, &rock->carved[part.y * rock->width + part.x], 4 * rock->width);
-    SDL_RenderCopy(p->renderer, rock->canvas, &to, &to);
+    hm_vec2 corner = hm_collider_to_texel(&placed, camera);
+    int left = (int)corner.x, top = (int)corner.y;
+    SDL_Rect part = clipped(rock, (hm_texel_rect){left, top, VIEW_WIDTH, VIEW_HEIGHT}, 0);
+    for (int y = part.y; y < part.y + part.h; y++)
+        lay_over(&onto->pixels[y - top][part.x - left], &rock->carved[y * rock->width + part.x], part.w);
 }

@@ -1,11 +1,9 @@
 #include "view/swarm.h"
 
-#include "game/effects.h"
-
 #include <string.h>
 
-/// 0xAARRGGBB, by how many bullets are on a pixel. With none it darkens the backdrop.
-static const uint32_t HEAT[] = {0xA0080618, 0xE07A2878, 0xF0C03878, 0xFFF05868, 0xFFFF8C50,
+/// By how many bullets are on a pixel.
+static const uint32_t HEAT[] = {0,          0xFF7A2878, 0xFFC03878, 0xFFF05868, 0xFFFF8C50,
                                 0xFFFFB858, 0xFFFFDC78, 0xFFFFF0B0, 0xFFFFFFF0};
 enum { HOTTEST = sizeof HEAT / sizeof *HEAT - 1 };
 
@@ -22,19 +20,14 @@ static void count_bullets(swarm_picture *swarm, const storm *s, hm_vec2 camera, 
     }
 }
 
-void swarm_picture_paint(swarm_picture *swarm, const painter *p, const storm *s, double fraction) {
-    count_bullets(swarm, s, p->camera, (float)fraction);
-    void *pixels;
-    int pitch;
-    if (SDL_LockTexture(swarm->canvas, NULL, &pixels, &pitch) != 0)
-        return;
+void swarm_picture_paint(swarm_picture *swarm, scenery *onto, const storm *s, hm_vec2 camera, double fraction) {
+    count_bullets(swarm, s, camera, (float)fraction);
     for (int y = 0; y < VIEW_HEIGHT; y++) {
-        uint32_t *row = (uint32_t *)pixels + y * (pitch / 4);
+        uint32_t *row = onto->pixels[y], bullets[VIEW_WIDTH];
+        for (int x = 0; x < VIEW_WIDTH; x++) // Half as bright.
+            row[x] = row[x] >> 1 & 0x7F7F7F;
         for (int x = 0; x < VIEW_WIDTH; x++)
-            row[x] = HEAT[swarm->counts[y][x]];
+            bullets[x] = HEAT[swarm->counts[y][x]];
+        lay_over(row, bullets, VIEW_WIDTH);
     }
-    SDL_UnlockTexture(swarm->canvas);
-    SDL_RenderCopy(p->renderer, swarm->canvas, NULL, NULL);
-    paint_glow(p, s->eye, 70, COLOR_FIRE, 0.8);
-    paint_glow(p, s->eye, 26, COLOR_WHITE, 1);
 }
