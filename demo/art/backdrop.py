@@ -31,7 +31,7 @@ def pillars(x: float, y: float, height: int, size: int, seed: int) -> float:
     x += size * 0.1 * noise(x / size, y / 34, seed + 1, WIDTH // size) + 1.5 * noise(x / 8, y / 7, seed, WIDTH // 8)
     columns = 0.62 * noise(x / size, y / 900, seed, WIDTH // size)
     spikes = 0.4 * noise(x * 4 / size, 0 if y < height / 2 else 9, seed + 2, WIDTH * 4 // size) * clamp(waist * 2)
-    return columns + spikes + 1.35 * waist ** 1.5 - 0.46
+    return columns + spikes + 1.35 * math.pow(waist, 1.5) - 0.46
 
 
 def cliffs(height: int, size: int, tone: float, seed: int) -> Picture:

@@ -74,7 +74,8 @@ class Demo:
 
 def play(demo: Demo) -> None:
     demo.wait("the title shows", lambda state: state["title"] == "1")
-    demo.send("mousemove", WIDTH // 2, HEIGHT // 2, "search", "--sync", "--name", "hitmask demo", "windowfocus", "--sync")
+    demo.send("mousemove", WIDTH // 2, HEIGHT // 2)
+    demo.send("search", "--sync", "--name", "hitmask demo", "windowfocus", "--sync")
     demo.press("space", "space starts a game", title="0")
 
     for key, axis, sign in ("Up", "y", -1), ("Down", "y", 1), ("d", "x", 1), ("a", "x", -1):
