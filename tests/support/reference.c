@@ -27,7 +27,7 @@ test_body test_body_after(test_body body, hm_motion motion, double time) {
 
 hm_collider test_collider(const test_body *body) { return hm_place_transform(body->shape, &body->transform); }
 
-static hm_vec2 random_vec2(test_random *random, double low, double high) {
+hm_vec2 test_random_vec2(test_random *random, double low, double high) {
     double x = test_random_real(random, low, high);
     return (hm_vec2){x, test_random_real(random, low, high)};
 }
@@ -38,7 +38,7 @@ static hm_shape random_shape(test_random *random, hm_mask *const *masks, int mas
         double share = test_random_int(random, 0, 3) ? 0.5 : 0;
         return hm_shape_mask(mask, hm_mask_width(mask) * share, hm_mask_height(mask) * share);
     }
-    hm_vec2 size = random_vec2(random, 0.5, 14);
+    hm_vec2 size = test_random_vec2(random, 0.5, 14);
     const hm_shape shapes[] = {hm_shape_point(),
                                hm_shape_circle(size.x),
                                hm_shape_box(2 * size.x, size.y),
@@ -49,8 +49,8 @@ static hm_shape random_shape(test_random *random, hm_mask *const *masks, int mas
 
 test_body test_random_body(test_random *random, hm_mask *const *masks, int mask_count, hm_vec2 center) {
     hm_shape shape = random_shape(random, masks, mask_count);
-    hm_vec2 origin = minus(center, random_vec2(random, -20, 20)), heading = random_vec2(random, -1, 1);
-    hm_vec2 scale = test_random_chance(random, 0.6) ? (hm_vec2){1, 1} : random_vec2(random, 0.3, 2.5);
+    hm_vec2 origin = minus(center, test_random_vec2(random, -20, 20)), heading = test_random_vec2(random, -1, 1);
+    hm_vec2 scale = test_random_chance(random, 0.6) ? (hm_vec2){1, 1} : test_random_vec2(random, 0.3, 2.5);
     scale.x *= test_random_chance(random, 0.25) ? -1 : 1;
     hm_vec2 x_axis = test_random_chance(random, 0.25) ? (hm_vec2){1, 0} : scaled(heading, 1 / length(heading));
     double skew = test_random_chance(random, 0.15) ? test_random_real(random, -1.5, 1.5) : 0;

@@ -17,6 +17,9 @@ test_body test_body_after(test_body body, hm_motion motion, double time);
 
 hm_collider test_collider(const test_body *body);
 
+/// With each coordinate from low to high.
+hm_vec2 test_random_vec2(test_random *random, double low, double high);
+
 /// Any of the shapes, near center: often turned, flipped or scaled, and sometimes skewed. It uses only exact
 /// arithmetic, so it is the same on every platform. With no masks it is a point, circle, box or capsule.
 test_body test_random_body(test_random *random, hm_mask *const *masks, int mask_count, hm_vec2 center);
