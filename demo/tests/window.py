@@ -95,9 +95,9 @@ def play(demo: Demo) -> None:
     demo.click(320, 6, "rock")
     demo.click(int(paused["x"]) + 18, int(paused["y"]) - 11, "nothing")  # In the ship's box, but not on the ship.
     rock_in_buffer = 0x2848A8
-    demo.wait("the screen shows no buffer", lambda _: demo.pixel(40, 36) not in (0, rock_in_buffer))
+    demo.wait("the screen shows no buffer", lambda _: demo.pixel(524, 36) not in (0, rock_in_buffer))
     demo.press("Tab", "tab turns the overlay on", overlay="1")
-    demo.wait("the screen shows the buffer", lambda _: demo.pixel(40, 36) == rock_in_buffer)
+    demo.wait("the screen shows the buffer", lambda _: demo.pixel(524, 36) == rock_in_buffer)
     demo.wait("no tick passed in the pause", lambda state: state["tick"] == paused["tick"])
     demo.send("key", "p")
     demo.wait("p goes on", lambda state: int(state["tick"]) > int(paused["tick"]))

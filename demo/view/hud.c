@@ -43,8 +43,9 @@ static void paint_top_bar(const hud *h, const painter *p, const game *g) {
 
 static void paint_cost(const painter *p, int y, double seconds) {
     double percent = seconds * TICK_RATE * 100;
+    int decimals = percent < 9.9 ? 2 : percent < 99 ? 1 : 0;
     int x = paint_text(p, paint_text(p, 469, y, DIM, "cost"), y, COLOR_CYAN, "%6.3f ms", seconds * 1e3);
-    paint_text(p, x, y, DIM, " %4.*f%% of frame", percent < 99, percent);
+    paint_text(p, x, y, DIM, " %4.*f%% of frame", decimals, percent);
 }
 
 static void paint_bottom_bar(const hud *h, const painter *p, const game *g) {

@@ -6,7 +6,7 @@
 
 #include <hitmask/draw.h>
 
-enum { INSET_WIDTH = 144, INSET_HEIGHT = 144, INSET_X = 6, INSET_Y = 30 };
+enum { INSET_WIDTH = 144, INSET_HEIGHT = 144, INSET_MARGIN = 6, INSET_Y = 30 };
 
 /// 0xRRGGBB00, to be given an alpha.
 static const uint32_t LAYER_COLORS[LAYER_COUNT] = {
@@ -47,10 +47,17 @@ static void draw_stand_ins(const hm_canvas *canvas, const entities *all, method 
     }
 }
 
+/// The inset is in the top right corner, and gives way to the ship.
+static int inset_x(const game *g) {
+    hm_rect corner = {g->camera.x + VIEW_WIDTH - INSET_WIDTH, g->camera.y + INSET_Y, INSET_WIDTH, INSET_HEIGHT};
+    bool is_in_the_way = holds(grown(corner, 40), g->entities.slots[SHIP_SLOT].position);
+    return is_in_the_way ? INSET_MARGIN : VIEW_WIDTH - INSET_MARGIN - INSET_WIDTH;
+}
+
 /// The whole buffer in a corner of the screen, with the view outlined on it.
 static void draw_inset(const hm_canvas *screen, const hm_buffer *buffer, const game *g) {
     hm_rect arena = arena_of(g);
-    hm_canvas inset = {.pixels = (uint8_t *)screen->pixels + INSET_Y * screen->stride + 4 * INSET_X,
+    hm_canvas inset = {.pixels = (uint8_t *)screen->pixels + INSET_Y * screen->stride + 4 * inset_x(g),
                        .width = INSET_WIDTH,
                        .height = INSET_HEIGHT,
                        .stride = screen->stride,
@@ -98,8 +105,9 @@ void overlay_paint(overlay *o, const painter *p, const game *g, method chosen) {
 
     paint_box(p, (SDL_Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, 0x060812, 0.5);
     paint_contacts(p, &g->referee);
-    paint_box(p, (SDL_Rect){INSET_X - 1, INSET_Y - 12, INSET_WIDTH + 2, INSET_HEIGHT + 13}, 0x4A5C8C, 1);
+    int left = inset_x(g);
+    paint_box(p, (SDL_Rect){left - 1, INSET_Y - 12, INSET_WIDTH + 2, INSET_HEIGHT + 13}, 0x4A5C8C, 1);
     SDL_RenderCopy(p->renderer, o->canvas, NULL, NULL);
-    paint_text(p, INSET_X + 2, INSET_Y - 9, COLOR_WHITE, "layer buffer %d x %d", hm_buffer_column_count(o->buffer),
+    paint_text(p, left + 2, INSET_Y - 9, COLOR_WHITE, "layer buffer %d x %d", hm_buffer_column_count(o->buffer),
                hm_buffer_row_count(o->buffer));
 }
