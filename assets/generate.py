@@ -165,6 +165,33 @@ def cliff() -> Painter:
     return paint
 
 
+def hero() -> Painter:
+    return plates(
+        (ellipse(3, -8, 4, 2.5), 0x35C9F5, 2),
+        (ellipse(0, -7, 8, 7), 0xCBD6E6, 4),
+        (ellipse(0, 4, 6.5, 7), 0xF2673A, 4),
+        (polygon([(-10, -1), (-5, -1), (-5, 8), (-10, 8)]), 0x59667F, 2),
+        (polygon([(-5, 6), (5, 6), (6, 15), (1, 15), (0, 11), (-1, 15), (-6, 15)]), 0x8FA3C2, 2),
+    )
+
+
+def tiles() -> Painter:
+    """A row of tiles 32 px wide: earth, turf, a ramp, a mound, a crate and a plank. The rest of each is air."""
+    grounds: list[Callable[[float], float]] = [
+        lambda x: -32, lambda x: -16, lambda x: -x, lambda x: 11.5 - 4.5 * math.cos(x * math.tau / 32)]
+    crate = plates((polygon([(-16, -16), (16, -16), (16, 16), (-16, 16)]), 0xB98046, 5))
+    plank = plates((polygon([(-20, -16), (20, -16), (20, -10), (-20, -10)]), 0xD9A566, 2))
+
+    def paint(x: float, y: float) -> Color | None:
+        index, x = int((x + 96) // 32), x % 32 - 16
+        if index >= len(grounds):
+            return (crate, plank)[index - len(grounds)](x, y)
+        depth = y - grounds[index](x)
+        return None if depth < 0 else rgb(0x58B85C if depth < 4 else 0x6B4A3A)
+
+    return paint
+
+
 def render(paint: Painter, width: int, height: int) -> bytes:
     """PNG scanlines. A pixel's alpha is the share of it that is painted."""
     offsets = [(i + 0.5) / SAMPLES for i in range(SAMPLES)]
@@ -189,7 +216,8 @@ def png(scanlines: bytes, width: int, height: int) -> bytes:
 
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent
-    sprites = [(ship, 96, 80), (rock, 96, 96), (saw, 128, 128), (drone, 48, 48), (gem, 24, 28), (cliff, 640, 128)]
+    sprites = [(ship, 96, 80), (rock, 96, 96), (saw, 128, 128), (drone, 48, 48), (gem, 24, 28), (cliff, 640, 128),
+               (hero, 24, 32), (tiles, 192, 32)]
     for sprite, width, height in sprites:
         (folder / f"{sprite.__name__}.png").write_bytes(png(render(sprite(), width, height), width, height))
 

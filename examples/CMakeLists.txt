@@ -1,0 +1,47 @@
+# hitmask_add_example(FILE LIBRARY...)
+# The program example_NAME, and a test that runs it from the top of the checkout, where its art is.
+function(hitmask_add_example file)
+    cmake_path(GET file STEM name)
+    foreach(library ${ARGN})
+        if(NOT TARGET ${library})
+            message(STATUS "hitmask: leaving out the example ${name}: it needs ${library}")
+            return()
+        endif()
+    endforeach()
+    add_executable(example_${name} ${file})
+    hitmask_configure_target(example_${name})
+    target_link_libraries(example_${name} PRIVATE ${ARGN})
+    add_dependencies(hitmask-examples example_${name})
+    if(HITMASK_TESTS)
+        add_test(NAME example.${name} COMMAND example_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    endif()
+endfunction()
+
+add_custom_target(hitmask-examples)
+
+hitmask_add_example(two_sprites.c hitmask::io)
+hitmask_add_example(bullet_and_saw.c hitmask::io)
+hitmask_add_example(world_events.c hitmask::io)
+hitmask_add_example(platformer.c hitmask::io)
+hitmask_add_example(artillery.c hitmask::hitmask)
+
+hitmask_find_modules(SDL2 FOR "the SDL example" MODULES sdl2)
+hitmask_add_example(sdl_surfaces.c hitmask::hitmask PkgConfig::SDL2)
+
+hitmask_find_modules(GLES FOR "the GL example" MODULES egl glesv2)
+hitmask_add_example(gl_layers.c hitmask::gl PkgConfig::GLES)
+if(TEST example.gl_layers)
+    # Mesa leaks a little as it starts.
+    set_tests_properties(example.gl_layers PROPERTIES LABELS gl
+                         ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;ASAN_OPTIONS=detect_leaks=0")
+endif()
+
+include(CheckLanguage)
+check_language(CXX)
+if(CMAKE_CXX_COMPILER)
+    enable_language(CXX)
+    hitmask_add_example(from_cpp.cpp hitmask::hitmask)
+    target_compile_features(example_from_cpp PRIVATE cxx_std_17)
+else()
+    hitmask_leave_out("the C++ example" "there is no C++ compiler")
+endif()
