@@ -167,7 +167,7 @@ static void judge_apart(judging *j) {
         float gap = hm_gap_between_discs(a, b), shortfall = -pair->gap;
         bool is_dropped = !hm_bounds_meet(items[hm_key_a(pair->key)].bounds, items[hm_key_b(pair->key)].bounds);
         shortfalls[place] = shortfall, pair->gap = greater(gap, 0), pair->is_dropped = is_dropped;
-        add_if(&near, place, (gap <= shortfall) & !is_dropped & hm_is_solid(a) & hm_is_solid(b));
+        add_if(&near, place, (gap <= shortfall) & !is_dropped & (int)hm_is_solid(a) & (int)hm_is_solid(b));
     }
     hm_closer_gap_function *closer_gap = HM_DISPATCH(hm_closer_gap);
     for (int i = 0; i < near.count; i++) {
