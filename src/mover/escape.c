@@ -1,12 +1,13 @@
 // The shortest way out of all the bodies that bury the character.
 #include "base/angle.h"
-#include "mover/trip.h"
+#include "mover/lay.h"
 
 #include <hitmask/query.h>
 
 enum {
-    MAX_LINKS = 8, ///< Ways out of one body at a time, laid end to end.
-    MAX_DRAWS = 4, ///< Surfaces to slide along on the way back in.
+    MAX_LINKS = 8,  ///< Ways out of one body at a time, laid end to end.
+    MAX_DRAWS = 4,  ///< Surfaces to slide along on the way back in.
+    MAX_LIFTS = 16, ///< Heights tried straight up.
     HEADINGS = 16
 };
 
@@ -85,15 +86,38 @@ static escape escape_from(const hm_trip *trip) {
     return e;
 }
 
-/// One that is squeezed may slip past a corner, but must go through neither of the bodies that squeeze it.
-static bool slips_aside(escape *e) {
-    hm_vec2 way = hm_sub(e->best, e->solid.at);
-    e->solid.is_shoved = true;
-    return hm_dot(way, e->solid.squeeze) > -e->length / 2 &&
-           hm_way_length(hm_probe(&e->solid, e->solid.at, way).at, e->best) < HM_LEAST_MOVE;
+/// Whether the way to a position passes through no body but those that bury the character.
+static bool is_in_reach(const escape *e, hm_vec2 at) {
+    hm_trip shoved = e->solid;
+    shoved.is_shoved = true;
+    return hm_way_length(hm_probe(&shoved, shoved.at, hm_sub(at, shoved.at)).at, at) < HM_LEAST_MOVE;
 }
 
-bool hm_escape(hm_trip *trip) {
+/// The shortest way out of a slope leads downhill, so a character that only changes frames would creep down it.
+static void prefer_lifting(escape *e) {
+    const hm_trip *trip = &e->solid;
+    double limit = hm_min(hm_max(trip->step_height, e->length / trip->flattest + trip->riser), trip->max_push);
+    double spacing = hm_max(trip->roughness, limit / MAX_LIFTS);
+    for (int i = 1; i * spacing <= limit; i++) {
+        hm_vec2 above = hm_along(trip->at, trip->up, i * spacing), normal;
+        if (hm_burier(trip, above))
+            continue;
+        hm_touch below = hm_probe(trip, above, hm_sub(trip->at, above));
+        if (!below.collider || !is_in_reach(e, below.at))
+            return;
+        hm_lay lay = hm_feel(trip, &below, HM_FEEL_FAR);
+        if (hm_is_floor(trip, &below, &lay, &normal))
+            e->best = below.at;
+        return;
+    }
+}
+
+/// One that is squeezed may slip past a corner, but must go through neither of the bodies that squeeze it.
+static bool slips_aside(const escape *e) {
+    return hm_dot(hm_sub(e->best, e->solid.at), e->solid.squeeze) > -e->length / 2 && is_in_reach(e, e->best);
+}
+
+bool hm_escape(hm_trip *trip, bool was_on_floor) {
     const hm_collider *burier = hm_burier(trip, trip->at);
     if (!burier)
         return true;
@@ -104,6 +128,8 @@ bool hm_escape(hm_trip *trip) {
         search_rings(&e, limit, try_sliding_in);
     if (!(e.length <= limit + HM_LEAST_MOVE) || (is_squeezed && !slips_aside(&e)))
         return false;
+    if (was_on_floor && !is_squeezed)
+        prefer_lifting(&e);
     hm_note_graze(trip, e.best, hm_normalize(hm_sub(e.best, trip->at)));
     trip->at = e.best, trip->is_displaced = true;
     return true;

@@ -86,7 +86,7 @@ static bool is_rising(const hm_trip *trip) {
 }
 
 static void move_itself(hm_trip *trip, hm_vec2 move, bool was_on_floor) {
-    if (was_on_floor && hm_has_up(trip) && !is_rising(trip)) {
+    if (was_on_floor && !is_rising(trip)) {
         double distance = hm_dot(move, trip->across), left = hm_walk(trip, distance);
         if (trip->mover.on_floor)
             return;
@@ -99,13 +99,13 @@ static void move_itself(hm_trip *trip, hm_vec2 move, bool was_on_floor) {
 
 /// Returns whether the character is free.
 static bool run_stages(hm_trip *trip, const hm_mover *before, double time_step) {
-    hm_body floor = before->on_floor && hm_has_up(trip) ? before->floor.body : (hm_body){0};
-    bool is_crushed = time_step > 0 && !hm_carry(trip, floor);
+    bool was_on_floor = before->on_floor && hm_has_up(trip);
+    bool is_crushed = time_step > 0 && !hm_carry(trip, was_on_floor ? before->floor.body : (hm_body){0});
     trip->mover.carried = hm_sub(trip->at, before->pose.position);
-    if (is_crushed || !hm_escape(trip))
+    if (is_crushed || !hm_escape(trip, was_on_floor))
         return false;
     hm_vec2 start = trip->at, move = hm_mul(before->velocity, time_step);
-    move_itself(trip, move, before->on_floor);
+    move_itself(trip, move, was_on_floor);
     return hm_settle(trip, start, move);
 }
 

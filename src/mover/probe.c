@@ -8,6 +8,9 @@ static const hm_motion AT_REST = {{0, 0}, 0};
 /// How many times a sole is swept anew on its way through one body.
 enum { MAX_PASSES = 256 };
 
+/// From how many surfaces at once the character is eased out.
+enum { MAX_EASINGS = 2 };
+
 bool hm_is_one_way(const hm_trip *trip, hm_body body) {
     return trip->one_way_layers && (trip->one_way_layers & HM_LAYER(hm_body_layer(trip->world, body)));
 }
@@ -77,12 +80,29 @@ static bool keep_first(hm_body body, const hm_collider *collider, void *context)
     return true;
 }
 
-hm_touch hm_probe(const hm_trip *trip, hm_vec2 from, hm_vec2 shift) {
+static hm_touch sweep_all(const hm_trip *trip, hm_vec2 from, hm_vec2 shift) {
     probing p = {trip, hm_put_at(&trip->shape, from), {shift, 0}, {.time = 1}};
     if (hm_dot(shift, shift) > 0)
         hm_world_visit(trip->world, hm_swept_area(trip, from, shift, HM_LEAST_MOVE), &trip->filter, keep_first, &p);
     p.first.at = hm_along(from, shift, p.first.time);
     return p.first;
+}
+
+/// A move may end so near the depth where touching becomes overlap that every sweep from there hits at once, even one
+/// that leads away.
+static bool is_pinned(const hm_touch *touch, hm_vec2 shift) {
+    return touch->collider && touch->time == 0 && hm_dot(touch->normal, shift) > -0x1p-30 * hm_length(shift);
+}
+
+hm_touch hm_probe(const hm_trip *trip, hm_vec2 from, hm_vec2 shift) {
+    hm_touch touch = sweep_all(trip, from, shift);
+    for (int i = 0; i < MAX_EASINGS && is_pinned(&touch, shift); i++) {
+        from = hm_along(from, touch.normal, HM_TOUCH_DEPTH / 2);
+        if (!trip->is_shoved && hm_burier(trip, from))
+            break;
+        touch = sweep_all(trip, from, shift);
+    }
+    return touch;
 }
 
 static bool keep_least(hm_body body, const hm_collider *collider, void *context) {

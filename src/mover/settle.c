@@ -36,9 +36,9 @@ static void back_off(hm_trip *trip, hm_graze graze, hm_vec2 direction) {
     trip->at = hm_along(trip->at, direction, wanted * room);
 }
 
-/// It is swept, since far out a float step is as wide as a thin wall.
+/// It is swept, since far out a float step is as wide as a thin wall. A probe may end a hair from where it was sent.
 static bool can_shift(const hm_trip *trip, hm_vec2 from, hm_vec2 to) {
-    return !hm_probe(trip, from, hm_sub(to, from)).collider;
+    return !hm_probe(trip, from, hm_sub(to, from)).collider && !hm_burier(trip, to);
 }
 
 /// Keeps a position if rounding leaves it free, and otherwise takes the nearest free one that floats can hold.

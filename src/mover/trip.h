@@ -98,8 +98,9 @@ const hm_collider *hm_burier(const hm_trip *trip, hm_vec2 at);
 /// Lets the bodies that moved carry and push it. False if they crush it.
 bool hm_carry(hm_trip *trip, hm_body floor);
 
-/// Takes the shortest way out of the bodies that bury it. False if there is none.
-bool hm_escape(hm_trip *trip);
+/// Takes the shortest way out of the bodies that bury it, or goes straight up out of its floor. False if there is no
+/// way.
+bool hm_escape(hm_trip *trip, bool was_on_floor);
 
 /// Goes to the nearest free position that floats can hold. False if there is none.
 bool hm_escape_to_floats(hm_trip *trip);

@@ -213,6 +213,51 @@ static void leaves_a_thin_wall_by_the_near_side(void **state) {
     STAGE_EACH(leave_thin_wall, 0.75, -0.75);
 }
 
+static void fidget(stage *s, figure kind, double slope) {
+    stage_add_hill(s, slope, SOLID_LAYER);
+    stage_spawn(s, kind, 150, 290 - 60 * slope);
+    // Off center, so that a flip moves its foot into the hill.
+    *(kind == CAPSULE ? &s->mover.shape.pivot.y : &s->mover.shape.pivot.x) += 1.5;
+    stage_run(s, 0, 20);
+    for (int frame = 0; frame < 12; frame++) {
+        *(kind == CAPSULE ? &s->mover.pose.scale.y : &s->mover.pose.scale.x) *= -1;
+        stage_run(s, 0, 1);
+        expect(s, s->mover.on_floor && stage_at(s).x == 150);
+    }
+}
+
+static void does_not_creep_downhill_as_it_flips(void **state) {
+    (void)state;
+    STAGE_EACH(fidget, 0.3, 0.7, 1);
+}
+
+static void meet_head_on(stage *s, figure kind, double speed) {
+    if (kind == POINT)
+        return; // The other would step over it.
+    stage_add_block(s, (hm_rect){-100, 0, 200, 10}, true, SOLID_LAYER);
+    stage_spawn(s, kind, -30, -1);
+    hm_mover other = hm_mover_at(hm_shape_box(10, 40), s->origin.x + 30, s->origin.y - 21);
+    hm_body own = stage_add(s, s->mover.shape, -30, -1, 0, 2),
+            others = stage_add(s, other.shape, 30, -21, 0, SOLID_LAYER);
+    hm_mover_def others_def = s->def;
+    s->def.filter.ignore = own, others_def.filter.ignore = others;
+    hm_vec2 met = {0, 0};
+    for (int frame = 0; frame < 50; frame++) {
+        stage_run(s, speed, 1);
+        assert_int_equal(hm_body_teleport(s->world, own, &s->mover.pose), HM_OK);
+        other.velocity = (hm_vec2){-speed, other.velocity.y + GRAVITY};
+        assert_int_equal(hm_mover_step(&other, s->world, 1, &others_def), HM_OK);
+        assert_int_equal(hm_body_teleport(s->world, others, &other.pose), HM_OK);
+        met = frame == 40 ? stage_at(s) : met;
+    }
+    expect(s, s->mover.on_wall && s->mover.wall.body.id == others.id && stage_at(s).x == met.x);
+}
+
+static void is_blocked_by_another_character(void **state) {
+    (void)state;
+    STAGE_EACH(meet_head_on, 1, 7);
+}
+
 static void be_buried(stage *s, figure kind, double max_push) {
     stage_add_block(s, (hm_rect){0, 0, 200, 200}, true, SOLID_LAYER);
     stage_spawn(s, kind, 100, 40);
@@ -255,6 +300,8 @@ int main(void) {
         cmocka_unit_test(is_caught_by_a_rising_one_way_platform),
         cmocka_unit_test(pushes_out_of_several_bodies),
         cmocka_unit_test(leaves_a_thin_wall_by_the_near_side),
+        cmocka_unit_test(does_not_creep_downhill_as_it_flips),
+        cmocka_unit_test(is_blocked_by_another_character),
         cmocka_unit_test(says_when_there_is_no_way_out),
         cmocka_unit_test(honors_the_filter),
     };

@@ -57,6 +57,49 @@ static void needs_no_step_height_for_slopes(void **state) {
     STAGE_EACH(walk_without_steps, 20, 47);
 }
 
+/// Hills that rise at up to 45 degrees.
+static bool in_rolling_hills(int x, int y, void *phase) {
+    return y >= 60 + 30 * sin(x / 50.0 + *(double *)phase) + 5 * sin(x / 13.0);
+}
+
+static void roam(stage *s, figure kind, double phase) {
+    stage_add_mask(s, test_mask_from_rule(400, 100, in_rolling_hills, &phase), 0, 0, SOLID_LAYER);
+    stage_spawn(s, kind, 20, 20);
+    stage_run(s, 0, 30);
+    test_random random = {(uint64_t)kind};
+    for (int leg = 0; leg < test_cases(2); leg++) {
+        while (leg % 2 ? stage_at(s).x > 20 : stage_at(s).x < 380) {
+            double x = stage_at(s).x, speed = test_random_real(&random, 0.1, 5) * (leg % 2 ? -1 : 1);
+            stage_run(s, speed, 1);
+            expect(s, s->mover.on_floor && !s->mover.on_wall && fabs(stage_at(s).x - x - speed) < stage_slack(s) / 2);
+        }
+    }
+}
+
+static void roams_hills_at_any_speed(void **state) {
+    (void)state;
+    STAGE_EACH(roam, 0, 2);
+}
+
+/// Such a depth is still only touching, and a move of just the right length ends there.
+static void start_sunk(stage *s, figure kind, double depth) {
+    stage_add_block(s, (hm_rect){-20, 0, 60, 10}, true, SOLID_LAYER);
+    stage_add_block(s, (hm_rect){0, -60, 10, 60}, true, SOLID_LAYER);
+    double x = kind == CIRCLE ? -8 : kind == POINT ? 0 : -5, sunk = depth / 65536;
+    static const hm_vec2 WAYS[] = {{-1, 0}, {0, -1}, {-1, -1}};
+    for (int i = 0; i < 9; i++) {
+        hm_vec2 way = WAYS[i % 3];
+        stage_spawn(s, kind, x + (i / 3 != 0) * sunk, (i / 3 != 1) * sunk);
+        stage_push(s, way.x, way.y, 1);
+        expect(s, hypot(stage_at(s).x - x - way.x, stage_at(s).y - way.y) < stage_slack(s));
+    }
+}
+
+static void leaves_a_surface_that_it_all_but_overlaps(void **state) {
+    (void)state;
+    STAGE_EACH(start_sunk, 59, 60.5, 62, 63.5, 65);
+}
+
 static void push_at_steep_slope(stage *s, figure kind, double degrees) {
     drop_onto_hill(s, kind, degrees, 80);
     stage_run(s, 1.5, 40);
@@ -373,6 +416,8 @@ int main(void) {
         cmocka_unit_test(stands_still_on_slopes),
         cmocka_unit_test(walks_slopes_evenly),
         cmocka_unit_test(needs_no_step_height_for_slopes),
+        cmocka_unit_test(roams_hills_at_any_speed),
+        cmocka_unit_test(leaves_a_surface_that_it_all_but_overlaps),
         cmocka_unit_test(does_not_climb_steep_slopes),
         cmocka_unit_test(slides_down_steep_slopes),
         cmocka_unit_test(honors_a_low_max_slope),

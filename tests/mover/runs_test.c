@@ -1,23 +1,21 @@
 // Seeded runs of random input on random terrain, with the position stored as floats between steps.
-// For a long run: test_mover_runs RUN_COUNT [FIRST_SEED].
 #include "stage.h"
 
 #include <hitmask/edit.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 
-enum { WIDTH = 320, HEIGHT = 200, SPELLS = 14, WALL_COUNT = 4 };
-
-static int run_count = 48, first_seed = 1;
+enum { WIDTH = 320, HEIGHT = 200, RUN_COUNT = 20, SPELLS = 14, WALL_COUNT = 4 };
 
 typedef struct run {
     stage stage;
+    uint64_t seed;
     test_random random;
     hm_mask *terrain;
     hm_body ground;
     double float_step;
-    int hold_count, shake_count;
+    bool has_traffic;
+    int frame, hold_count, shake_count, crush_count;
 } run;
 
 /// Four slanted walls 1 px thick, of texels or smooth, fence the character in.
@@ -68,12 +66,38 @@ static void choose_character(run *r) {
     }
 }
 
+static void respawn(stage *s) {
+    s->mover.pose.position = (hm_vec2){s->origin.x + 160, s->origin.y - 5};
+    s->mover.on_floor = false;
+}
+
+/// Each loose prop goes to and fro on a line of its own, and some turn as they go.
+static void move_props(run *r) {
+    stage *s = &r->stage;
+    for (int i = 1 + WALL_COUNT; i < s->prop_count; i++) {
+        test_random own = {r->seed * MAX_PROPS + (uint64_t)i};
+        double sign = r->frame / test_random_int(&own, 10, 30) % 2 ? -1 : 1;
+        hm_vec2 shift;
+        shift.x = sign * test_random_real(&own, -3, 3);
+        shift.y = sign * test_random_real(&own, -1, 2);
+        double turn = test_random_chance(&own, 0.3) ? test_random_real(&own, -0.05, 0.05) : 0;
+        assert_int_equal(hm_body_move_by(s->world, s->props[i], shift, turn), HM_OK);
+    }
+    r->frame++;
+}
+
 static void play_frame(run *r, hm_vec2 input) {
     stage *s = &r->stage;
+    if (r->has_traffic)
+        move_props(r);
     if (s->def.up.y != 0)
         stage_run(s, input.x, 1);
     else
         stage_push(s, input.x, input.y, 1);
+    if (s->mover.stuck) {
+        expect(s, stage_clearance(s, s->mover.pose.position, 1) < 1);
+        r->crush_count++, respawn(s);
+    }
     expect(s, is_fenced_in(s));
 }
 
@@ -149,7 +173,7 @@ static void bury(run *r) {
         hm_vec2 other = {s->mover.pose.position.x + (i % 9 - 4) * 5, s->mover.pose.position.y + (i - i % 9 - 36) / 1.8};
         expect(s, stage_clearance(s, other, 3) < 3);
     }
-    s->mover.pose.position = (hm_vec2){s->origin.x + 160, s->origin.y - 5};
+    respawn(s);
 }
 
 static void play_spell(run *r) {
@@ -162,6 +186,8 @@ static void play_spell(run *r) {
         s->mover.velocity.y = -test_random_real(&r->random, 0, speed + 3);
     for (int frames = test_random_int(&r->random, 1, 30); frames > 0; frames--)
         play_frame(r, input);
+    if (r->has_traffic)
+        return;
     expect_free_to_go(r);
     if (test_random_chance(&r->random, 0.5))
         r->hold_count++, r->shake_count += shakes(r, input);
@@ -173,47 +199,57 @@ static void play_spell(run *r) {
         bury(r);
 }
 
+static void play_run(run *r, hm_vec2 origin, int seed) {
+    r->seed = (uint64_t)seed, r->random = (test_random){r->seed};
+    stage_open(&r->stage, origin);
+    snprintf(r->stage.label, sizeof r->stage.label, "seed %d", seed);
+    r->stage.may_stick = r->has_traffic;
+    build_terrain(r);
+    choose_character(r);
+    for (int spell = 0; spell < SPELLS; spell++)
+        play_spell(r);
+    stage_close(&r->stage);
+}
+
 /// Returns the share of held inputs that made it shake.
 static double play_runs(hm_vec2 origin, double float_step, int count) {
-    int hold_count = 0, shake_count = 0;
-    for (int seed = first_seed; seed < first_seed + count; seed++) {
-        run r = {.random = {(uint64_t)seed}, .float_step = float_step};
-        stage_open(&r.stage, origin);
-        snprintf(r.stage.label, sizeof r.stage.label, "seed %d", seed);
-        build_terrain(&r);
-        choose_character(&r);
-        for (int spell = 0; spell < SPELLS; spell++)
-            play_spell(&r);
-        hold_count += r.hold_count, shake_count += r.shake_count;
-        stage_close(&r.stage);
-    }
-    print_message("%d of %d held inputs shook\n", shake_count, hold_count);
-    return shake_count / fmax(hold_count, 1);
+    run r = {.float_step = float_step};
+    for (int seed = 1; seed <= test_cases(count); seed++)
+        play_run(&r, origin, seed);
+    print_message("%d of %d held inputs shook\n", r.shake_count, r.hold_count);
+    return r.shake_count / fmax(r.hold_count, 1);
 }
 
 static void runs_near_the_origin(void **state) {
     (void)state;
-    assert_true(play_runs((hm_vec2){0, 0}, 0x1p-15, run_count) <= 0.002);
+    assert_true(play_runs((hm_vec2){0, 0}, 0x1p-15, RUN_COUNT) <= 0.002);
 }
 
 static void runs_a_million_px_away(void **state) {
     (void)state;
-    assert_true(play_runs((hm_vec2){1000000.3, -1000000}, 1.0 / 16, run_count) <= 0.004);
+    assert_true(play_runs((hm_vec2){1000000.3, -1000000}, 1.0 / 16, RUN_COUNT) <= 0.004);
 }
 
 static void runs_where_floats_are_whole_numbers(void **state) {
     (void)state;
-    assert_true(play_runs((hm_vec2){-16000000, 16000000.5}, 1, run_count / 4) <= 0.05);
+    assert_true(play_runs((hm_vec2){-16000000, 16000000.5}, 1, RUN_COUNT / 4) <= 0.05);
 }
 
-int main(int argc, char **argv) {
-    if (argc > 1)
-        run_count = (int)strtol(argv[1], NULL, 10);
-    if (argc > 2)
-        first_seed = (int)strtol(argv[2], NULL, 10);
+/// Here it may be crushed, and says so. Otherwise it is outside everything, and on its own side of the fence.
+static void runs_among_moving_bodies(void **state) {
+    (void)state;
+    run r = {.has_traffic = true};
+    for (int seed = 1; seed <= test_cases(RUN_COUNT); seed++)
+        play_run(&r, seed % 2 ? (hm_vec2){0, 0} : (hm_vec2){-1000000, 1000000}, seed);
+    print_message("crushed in %d of %d frames\n", r.crush_count, r.frame);
+    assert_true(r.crush_count < r.frame / 200);
+}
+
+int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_near_the_origin),
         cmocka_unit_test(runs_a_million_px_away),
+        cmocka_unit_test(runs_among_moving_bodies),
         cmocka_unit_test(runs_where_floats_are_whole_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
