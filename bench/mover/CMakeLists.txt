@@ -1,0 +1,1 @@
+hitmask_add_bench(mover SOURCES steps.c)
