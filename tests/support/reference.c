@@ -225,6 +225,7 @@ static void pair_with_b(const quad *of_a, void *context) {
     p->of_a = of_a;
     if (p->gap >= p->enough)
         each_quad(&p->b, of_a, fmax(p->gap, 0), pair_quads, p);
+    p->of_a = NULL;
 }
 
 static int64_t texel_count(const test_body *body) { return body->shape.mask ? hm_mask_count(body->shape.mask) : 0; }

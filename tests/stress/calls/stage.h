@@ -1,0 +1,57 @@
+// A string of bytes, played as a sequence of public calls. Whatever the arguments, no call may crash, hang or leak,
+// and one that fails changes nothing. Within the limits on accuracy the answers are checked too.
+#pragma once
+#include "stress/calls/input.h"
+#include "support/hash.h"
+#include "support/heap.h"
+#include "support/promises.h"
+
+enum { MASK_SLOTS = 4, BODY_SLOTS = 12 };
+
+/// Each layer's bits are the layers that it has a rule with.
+typedef struct rule_table {
+    uint64_t partners[HM_LAYER_COUNT];
+} rule_table;
+
+typedef struct stage {
+    input in;
+    test_heap heap;
+    hm_mask *masks[MASK_SLOTS]; ///< Any may be NULL.
+    hm_world *world;
+    hm_body bodies[BODY_SLOTS]; ///< Any may be stale.
+    rule_table rules, saved_rules;
+    hm_snapshot *snapshot;
+    hm_mover mover;
+    hm_buffer *buffer;
+    hm_sampling sampling; ///< The buffer's.
+} stage;
+
+/// Aborts if a promise is broken. Returns how many answers were checked.
+int stage_play(const uint8_t *bytes, size_t size);
+
+/// Aborts with a broken promise, unless it is NULL.
+void judge(const char *broken);
+
+static inline void require(bool holds, const char *promise) { judge(holds ? NULL : promise); }
+
+hm_mask **take_mask_slot(stage *s);
+hm_shape take_shape(stage *s);
+
+/// Also gives the reference's view of it in body, which may be NULL.
+hm_collider take_collider(stage *s, test_body *body);
+
+/// Whether a collider hits something, is well within the limits on accuracy, and is small enough for the reference.
+bool is_tame(const hm_collider *collider);
+bool is_tame_motion(hm_motion motion);
+
+/// The reference's view of a collider.
+test_body body_of(const hm_collider *collider);
+
+/// Each makes one call, or a few that belong together.
+typedef void stage_call(stage *s);
+
+stage_call create_mask, derive_mask, edit_mask, measure_mask;
+stage_call query_still_pair, sweep_pair, cast_ray;
+stage_call create_body, change_body, move_body, step_world, roll_back;
+stage_call query_world, cast_bullets, step_mover;
+stage_call create_buffer, draw_in_buffer, draw_picture;
