@@ -2,7 +2,7 @@
 set(HITMASK_UNITS scalar)
 if(HITMASK_SIMD)
     set(cpu "${CMAKE_SYSTEM_PROCESSOR}")
-    if(CMAKE_OSX_ARCHITECTURES MATCHES "^[^;]+$")
+    if("${CMAKE_OSX_ARCHITECTURES}" MATCHES "^[^;]+$")
         set(cpu "${CMAKE_OSX_ARCHITECTURES}")
     endif()
     if(cpu MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
