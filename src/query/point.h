@@ -4,8 +4,9 @@
 
 /// A box with square corners and some area, which the calls below treat as a mask of the one texel (0, 0).
 HM_INLINE bool hm_is_plain_box(const hm_collider *c) {
+    const double least_side = 0x1p-100; // Dividing by a shorter one could overflow.
     const hm_shape *shape = &c->internal.shape;
-    return !shape->mask && shape->radius == 0 && shape->size.x > 0 && shape->size.y > 0;
+    return !shape->mask && shape->radius == 0 && shape->size.x > least_side && shape->size.y > least_side;
 }
 
 /// A mask's texels, or a plain box's one, in the world.

@@ -99,7 +99,8 @@ static bool sweep_in_order(const mover *first, const mover *second, bool first_i
     if (hm_is_point(first->collider) || hm_is_point(second->collider)) {
         // A point has no tolerance, and is nudged as the rule for edges says.
         s.hit_gap = 0x1p-44 * (hm_reach(first->collider) + hm_reach(second->collider) + hm_length(s.start) + 1024);
-        s.floor_gap = 0, s.rest_gap = HM_TOUCH_DEPTH;
+        // It stops short of the edge, or on a box of no width it could not tell which side it came from.
+        s.floor_gap = s.hit_gap / 2, s.rest_gap = HM_TOUCH_DEPTH;
         s.start = hm_along(s.start, hm_v2(64, 4), hm_is_point(first->collider) ? s.hit_gap : -s.hit_gap);
     }
     HM_DISPATCH(hm_sweep_trees)(&s, window);
