@@ -5,3 +5,10 @@ target_link_libraries(hitmask_test_calls PUBLIC hitmask_test_support PRIVATE hit
 
 hitmask_add_fuzzer(calls SOURCES fuzz_calls.c LIBRARIES hitmask_test_calls hitmask_objects RUNS 3000
                    OPTIONS -max_len=600 -len_control=0)
+
+hitmask_add_test(stress_calls SOURCES test_calls.c LIBRARIES hitmask_test_calls hitmask_objects EACH_UNIT)
+hitmask_add_test(stress_allocations SOURCES test_allocations.c)
+hitmask_add_test(stress_limits SOURCES test_limits.c)
+hitmask_add_test(stress_awkward SOURCES test_awkward.c)
+# Only a hang, or a cost of another order, takes this long.
+set_tests_properties(stress_limits stress_awkward PROPERTIES TIMEOUT 300)
