@@ -1,0 +1,1 @@
+hitmask_add_bench(scaling SOURCES scaling.c ../world/crowd.c)

@@ -1,0 +1,1 @@
+hitmask_add_bench(worst SOURCES worst.c)
