@@ -1,5 +1,6 @@
 #include "files.h"
 #include "report.h"
+#include "whole_file.h"
 
 #include <hitmask/io.h>
 
@@ -89,16 +90,14 @@ static bool prepare_to_write(const char *path) {
     return may_write(path);
 }
 
-static bool finish_writing(const char *path, hm_status status, const hm_error *error) {
-    if (status != HM_OK)
-        return complain("%s", error->message);
+bool save_image(const hm_image *image, const char *path) {
+    if (!prepare_to_write(path))
+        return false;
+    hm_error error;
+    if (hm_image_save(image, path, &error) != HM_OK)
+        return complain("%s", error.message);
     remember(path, true);
     return true;
-}
-
-bool save_image(const hm_image *image, const char *path) {
-    hm_error error;
-    return prepare_to_write(path) && finish_writing(path, hm_image_save(image, path, &error), &error);
 }
 
 void draft_open(draft *text) {
@@ -113,8 +112,13 @@ bool draft_save(draft *text, const char *path) {
         print_bytes(text->bytes, text->size);
         return true;
     }
-    hm_error error;
-    return prepare_to_write(path) && finish_writing(path, hm_file_save(text->bytes, text->size, path, &error), &error);
+    if (!prepare_to_write(path))
+        return false;
+    int failure = write_whole_file(text->bytes, text->size, path);
+    if (failure)
+        return complain("%s: cannot write it: %s", path, strerror(failure));
+    remember(path, true);
+    return true;
 }
 
 void draft_close(draft *text) {

@@ -30,14 +30,14 @@ static void draw_tile(const target *picture, hm_texel_rect place, const uint8_t 
 
 void draw_layer_art(const hm_map *map, int layer, hm_vec2 origin, uint8_t *pixels, int width, int height) {
     uint8_t **tiles = allocate_zeroed((size_t)map->tile_count, sizeof *tiles);
-    for (int i = 0; i < map->layers[layer].cell_count; i++) {
-        hm_map_cell cell = map->layers[layer].cells[i];
-        const hm_frame *frame = &map->tiles[cell.tile].frame;
+    for (int i = 0; i < map->layers[layer]->cell_count; i++) {
+        hm_map_cell cell = map->layers[layer]->cells[i];
+        const hm_frame *frame = map->tiles[cell.tile]->frame;
         if (frame->shape.kind == HM_SHAPE_NONE)
             continue;
         if (!tiles[cell.tile]) {
             tiles[cell.tile] = allocate_zeroed((size_t)frame->width * (size_t)frame->height, 4);
-            hm_frame_to_pixels(frame, &map->pages[frame->page], tiles[cell.tile], 0);
+            hm_frame_to_pixels(frame, map->pages[frame->page], tiles[cell.tile], 0);
         }
         hm_rect bounds = hm_map_cell_bounds(map, layer, cell);
         bool is_swapped = cell.flip & HM_FLIP_DIAGONAL;

@@ -118,8 +118,8 @@ static int count_parts(const art *source) {
 /// NULL for a bad frame.
 static const char *part_name(const art *source, int index) {
     if (source->map)
-        return source->map->layers[index].name;
-    const hm_frame *frame = &source->atlas->frames[index];
+        return source->map->layers[index]->name;
+    const hm_frame *frame = source->atlas->frames[index];
     return frame->shape.kind == HM_SHAPE_NONE ? NULL : frame->name;
 }
 
@@ -256,7 +256,7 @@ static bool get_layer(art *source, int index, sprite *result) {
     int count = source->chosen_count > source->sprite_count ? source->chosen_count : 1;
     result->name = count > 1 ? source->part : part_name(source, *layers);
     result->is_layer = true;
-    result->own_mask = hm_map_create_mask(source->map, layers, count, NULL, &result->origin, &error);
+    result->own_mask = hm_mask_create_from_map(source->map, layers, count, NULL, &result->origin, &error);
     if (!result->own_mask)
         return explain(source, "%s#%s: %s", source->path, result->name, error.message);
     result->shape = hm_shape_mask(result->own_mask, -result->origin.x, -result->origin.y);
@@ -268,11 +268,11 @@ static bool get_layer(art *source, int index, sprite *result) {
 }
 
 static void get_frame(const art *source, int index, sprite *result) {
-    const hm_frame *frame = &source->atlas->frames[source->chosen[index]];
+    const hm_frame *frame = source->atlas->frames[source->chosen[index]];
     result->name = frame->name;
     result->shape = frame->shape;
     if (make_picture(source, result))
-        hm_frame_to_pixels(frame, &source->atlas->pages[frame->page], result->own_pixels, 0);
+        hm_frame_to_pixels(frame, source->atlas->pages[frame->page], result->own_pixels, 0);
 }
 
 bool art_get_sprite(art *source, int index, sprite *result) {

@@ -13,7 +13,7 @@ static const double TICK = 1.0 / 60, RUN_SPEED = 120, JUMP_SPEED = 400, GRAVITY 
 static bool add_tiles(hm_world *world, const hm_map *map, const char *name, enum layer layer, hm_error *error) {
     int index = hm_map_find_layer(map, name);
     hm_vec2 origin;
-    hm_mask *mask = hm_map_create_mask(map, &index, 1, NULL, &origin, error);
+    hm_mask *mask = hm_mask_create_from_map(map, &index, 1, NULL, &origin, error);
     if (!mask)
         return false;
     hm_body_def def = hm_default_body_def();
@@ -27,8 +27,8 @@ static bool add_tiles(hm_world *world, const hm_map *map, const char *name, enum
 
 static const hm_map_object *find_object(const hm_map *map, const char *name) {
     for (int i = 0; i < map->object_count; i++)
-        if (strcmp(map->objects[i].name, name) == 0)
-            return &map->objects[i];
+        if (strcmp(map->objects[i]->name, name) == 0)
+            return map->objects[i];
     return NULL;
 }
 

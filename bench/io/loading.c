@@ -104,7 +104,7 @@ static int64_t count_and_destroy(hm_mask *mask) {
 static int64_t load_map(void *context) {
     hm_load_def def = counting_def(context);
     hm_map *map = hm_map_load(((scene *)context)->descriptor, &def, NULL);
-    int64_t count = count_and_destroy(hm_map_create_mask(map, (int[]){0}, 1, NULL, NULL, NULL));
+    int64_t count = count_and_destroy(hm_mask_create_from_map(map, (int[]){0}, 1, NULL, NULL, NULL));
     hm_map_destroy(map);
     return count;
 }

@@ -77,7 +77,7 @@ void session_name_at(session *s, int x, int y) {
     } else if (e->kind == KIND_ROCK) {
         hm_map_cell cell = hm_map_pick_cell(loaded->map, loaded->rock_layer, point);
         snprintf(label, sizeof s->hud.label, "rock: tile %d in cell %d, %d",
-                 cell.tile < 0 ? 0 : loaded->map->tiles[cell.tile].id, cell.column, cell.row);
+                 cell.tile < 0 ? 0 : loaded->map->tiles[cell.tile]->id, cell.column, cell.row);
     } else {
         hm_collider collider = collider_of(e);
         hm_vec2 texel = hm_collider_to_texel(&collider, point);

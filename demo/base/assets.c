@@ -18,8 +18,8 @@ static bool load_atlas(assets *loaded, const char *path, const hm_load_def *def,
     if (!atlas || !(loaded->sprites = allocate(atlas->frame_count * sizeof(sprite), path, error)))
         return false;
     for (int i = 0; i < atlas->frame_count; i++) {
-        const hm_frame *frame = &atlas->frames[i];
-        if (!frame->shape.mask || frame->page != 0 || frame->turns != 0)
+        const hm_frame *frame = atlas->frames[i];
+        if (!frame->shape.mask || frame->page != 0 || frame->quarter_turns != 0)
             return fail(error, HM_BAD_FILE, path, "the demo needs every frame upright and on one page");
         loaded->sprites[i] =
             (sprite){frame, frame->shape, hm_shape_bounding_box(frame->shape), hm_shape_bounding_circle(frame->shape)};

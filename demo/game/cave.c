@@ -14,7 +14,7 @@ bool cave_open(cave *c, const assets *loaded, hm_error *error) {
     *c = (cave){.map = map,
                 .size = vec((double)map->column_count * map->cell_width, (double)map->row_count * map->cell_height)};
     hm_vec2 origin = {0};
-    c->mask = hm_map_create_mask(map, &loaded->rock_layer, 1, NULL, &origin, error);
+    c->mask = hm_mask_create_from_map(map, &loaded->rock_layer, 1, NULL, &origin, error);
     c->sprite.shape = hm_shape_mask(c->mask, -origin.x, -origin.y);
     c->changed = (hm_texel_rect){0, 0, hm_mask_width(c->mask), hm_mask_height(c->mask)};
     c->first_count = hm_mask_count(c->mask);
@@ -69,7 +69,7 @@ hm_texel_rect cave_take_changes(cave *c) {
 double cave_route(const cave *c, double x) {
     hm_vec2 before = vec(-INFINITY, c->size.y / 2);
     for (int i = 0; i < c->map->object_count; i++) {
-        const hm_map_object *object = &c->map->objects[i];
+        const hm_map_object *object = c->map->objects[i];
         if (strcmp(object->type, "waypoint") != 0)
             continue;
         hm_vec2 after = object->pose.position;

@@ -19,7 +19,7 @@ static void spawn_from_map(game *g) {
     const hm_map *map = g->assets->map;
     double edge = g->camera.x + VIEW_WIDTH + 8;
     for (int i = 0; i < map->object_count && edge > g->spawned_to; i++) {
-        const hm_map_object *object = &map->objects[i];
+        const hm_map_object *object = map->objects[i];
         double x = object->pose.position.x;
         kind which = x >= g->spawned_to && x < edge + VIEW_WIDTH ? kind_named(object->type) : KIND_NONE;
         if (which == KIND_NONE)

@@ -78,9 +78,9 @@ void paint_lights(const painter *p, const game *g) {
     const hm_map *map = p->assets->map;
     hm_collider rock = cave_collider(&g->cave);
     for (int i = 0; i < map->object_count; i++) {
-        const hm_map_object *light = &map->objects[i];
+        const hm_map_object *light = map->objects[i];
         hm_vec2 at = light->pose.position;
-        if (!holds(grown(view_of(g), 50), at) || strcmp(light->layer, "lights") != 0)
+        if (!holds(grown(view_of(g), 50), at) || strcmp(light->layer_name, "lights") != 0)
             continue;
         // A light goes out when its crystal is shot away.
         hm_collider crystal = hm_place(hm_shape_circle(2), at.x, at.y, 0);

@@ -20,7 +20,7 @@ static SDL_Texture *upload(SDL_Renderer *renderer, const hm_image *image) {
 bool painter_open(painter *p, SDL_Renderer *renderer, const assets *loaded) {
     *p = (painter){.renderer = renderer,
                    .assets = loaded,
-                   .atlas = upload(renderer, &loaded->atlas->pages[0].image),
+                   .atlas = upload(renderer, &loaded->atlas->pages[0]->image),
                    .font = upload(renderer, loaded->font)};
     return p->atlas && p->font;
 }

@@ -13,8 +13,8 @@ static SDL_Rect clipped(const rock_picture *rock, hm_texel_rect area, int margin
 }
 
 static void stamp_tile(rock_picture *rock, const hm_map *map, hm_map_cell cell, hm_texel_rect place) {
-    const hm_frame *frame = &map->tiles[cell.tile].frame;
-    const hm_image *page = &map->pages[frame->page].image;
+    const hm_frame *frame = map->tiles[cell.tile]->frame;
+    const hm_image *page = &map->pages[frame->page]->image;
     SDL_Rect part = clipped(rock, place, 0);
     for (int y = part.y; y < part.y + part.h; y++) {
         for (int x = part.x; x < part.x + part.w; x++) {
@@ -33,7 +33,7 @@ bool rock_picture_open(rock_picture *rock, const assets *loaded, const cave *c, 
     if (!(rock->whole = allocate(size, "the rock", error)) || !(rock->carved = allocate(size, "the rock", error)))
         return false;
 
-    const hm_map_layer *tiles = &c->map->layers[loaded->rock_layer];
+    const hm_map_layer *tiles = c->map->layers[loaded->rock_layer];
     hm_collider placed = cave_collider(c);
     for (int i = 0; i < tiles->cell_count; i++) {
         hm_rect bounds = hm_map_cell_bounds(c->map, loaded->rock_layer, tiles->cells[i]);

@@ -1,5 +1,6 @@
 /// @file
 /// Sprite sheets and atlases. What a loader returns is plain data, to be read from any thread and never written.
+/// Later versions may add to the end of its structs, which is why it lists them by pointer.
 #ifndef HITMASK_IO_ATLAS_H
 #define HITMASK_IO_ATLAS_H
 
@@ -21,6 +22,7 @@ typedef struct hm_page {
 /// One picture, as it was before the packer trimmed and turned it.
 typedef struct hm_frame {
     const char *name; ///< As the file has it. A libGDX region with an index is "name_index".
+    int index;        ///< Its place in its atlas's frames, or its tile's in a map's tiles.
     /// The mask, upright and untrimmed, with the file's pivot or else the center. Equal frames share one mask.
     /// A bad frame keeps its index, but has HM_SHAPE_NONE, sizes of 0 and a warning.
     hm_shape shape;
@@ -28,7 +30,7 @@ typedef struct hm_frame {
     int height;           ///< The untrimmed height.
     int page;             ///< The index of its page.
     hm_texel_rect source; ///< The pixels that it takes up on the page.
-    int turns;            ///< By how many quarter turns clockwise it lies turned on the page: 0 to 3.
+    int quarter_turns;    ///< How far clockwise it lies turned on the page: 0 to 3.
     hm_texel_rect trim;   ///< Where source belongs in the untrimmed picture, once it is upright.
     double duration;      ///< In seconds, or 0 if the file gives none.
 } hm_frame;
@@ -63,18 +65,18 @@ typedef struct hm_slice {
 
 /// Frames, and the masks that their shapes borrow.
 typedef struct hm_atlas {
-    const hm_frame *frames;         ///< In the file's order. cocos2d's aliases follow the rest.
-    int frame_count;                ///< How many frames.
-    const hm_page *pages;           ///< The images, to draw from.
-    int page_count;                 ///< How many pages.
-    const hm_animation *animations; ///< Aseprite's tags.
-    int animation_count;            ///< How many animations.
-    const hm_slice *slices;         ///< Aseprite's slices: one entry for each key of each.
-    int slice_count;                ///< How many slices.
-    const char *const *files;       ///< The path of every file that was read: watch them to know when to load again.
-    int file_count;                 ///< How many files.
-    const char *const *warnings;    ///< What was wrong but did not stop the load, worded as errors are.
-    int warning_count;              ///< How many warnings.
+    const hm_frame *const *frames;         ///< In the file's order. cocos2d's aliases follow the rest.
+    int frame_count;                       ///< How many frames.
+    const hm_page *const *pages;           ///< The images, to draw from.
+    int page_count;                        ///< How many pages.
+    const hm_animation *const *animations; ///< Aseprite's tags.
+    int animation_count;                   ///< How many animations.
+    const hm_slice *const *slices;         ///< Aseprite's slices: one entry for each key of each.
+    int slice_count;                       ///< How many slices.
+    const char *const *paths;              ///< Of every file that was read: watch them to know when to reload.
+    int path_count;                        ///< How many paths.
+    const char *const *warnings;           ///< What was wrong but did not stop the load, worded as errors are.
+    int warning_count;                     ///< How many warnings.
 } hm_atlas;
 
 /// Loads TexturePacker, Phaser or Aseprite JSON, Starling XML, a cocos2d plist or a libGDX atlas, told apart by

@@ -58,9 +58,6 @@ typedef enum hm_file_kind {
 /// Tells a file's kind from its content, whatever its name. A file of no such kind is HM_BAD_FILE. def may be NULL.
 HM_API hm_status hm_file_identify(const char *path, const hm_load_def *def, hm_file_kind *kind, hm_error *error);
 
-/// Writes a file whole or not at all: after a failure, the file that was at path is still there.
-HM_API hm_status hm_file_save(const void *bytes, size_t size, const char *path, hm_error *error);
-
 #ifdef __cplusplus
 }
 #endif

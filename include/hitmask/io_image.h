@@ -26,8 +26,8 @@ HM_API hm_image *hm_image_load_memory(const void *bytes, size_t size, const hm_l
 /// Frees an image that one of the two calls above returned, or does nothing for NULL.
 HM_API void hm_image_destroy(hm_image *image);
 
-/// Writes an image of any format and stride, at least 1 x 1, as a PNG file, in the way of hm_file_save().
-/// HM_ALPHA8 becomes white with that alpha.
+/// Writes an image of any format and stride, at least 1 x 1, as a PNG file. HM_ALPHA8 becomes white with that alpha.
+/// It is written whole or not at all: after a failure, the file that was at path is still there.
 HM_API hm_status hm_image_save(const hm_image *image, const char *path, hm_error *error);
 
 #ifdef __cplusplus

@@ -1,6 +1,7 @@
 /// @file
 /// Orthogonal Tiled maps, as TMX or JSON. A map is plain data, to be read from any thread and never written.
 /// It holds cells and small tile masks: the large mask of a layer is made only when it is asked for.
+/// Later versions may add to the end of any of its structs but hm_map_cell.
 #ifndef HITMASK_IO_MAP_H
 #define HITMASK_IO_MAP_H
 
@@ -13,11 +14,11 @@ extern "C" {
 
 /// A tile that the map uses.
 typedef struct hm_map_tile {
-    int id;              ///< Its number in the whole map: Tiled's gid, without flips.
-    int local_id;        ///< Its number in its tileset.
-    const char *tileset; ///< The name of its tileset.
+    int id;                   ///< Its number in the whole map: Tiled's gid, without flips.
+    int local_id;             ///< Its number in its tileset.
+    const char *tileset_name; ///< The name of its tileset.
     /// Its mask and its place on a page, named by the tile's class. An animated tile has its first frame.
-    hm_frame frame;
+    const hm_frame *frame;
 } hm_map_tile;
 
 /// A cell of a tile layer.
@@ -39,12 +40,12 @@ typedef struct hm_map_layer {
 
 /// An object of an object layer. hm_place_pose(shape, &pose) puts it where Tiled draws it.
 typedef struct hm_map_object {
-    const char *name;  ///< Its name, or "".
-    const char *type;  ///< Its class, or else its tile's, or "".
-    const char *layer; ///< The name of its object layer.
-    int id;            ///< Tiled's number for it.
-    int tile;          ///< An index into the map's tiles, or -1 if it is no tile object.
-    bool visible;      ///< False if it, its layer or one of their groups is hidden.
+    const char *name;       ///< Its name, or "".
+    const char *type;       ///< Its class, or else its tile's, or "".
+    const char *layer_name; ///< The name of its object layer.
+    int id;                 ///< Tiled's number for it.
+    int tile;               ///< An index into the map's tiles, or -1 if it is no tile object.
+    bool visible;           ///< False if it, its layer or one of their groups is hidden.
     /// A tile's mask, or a point, box or circle. Other ellipses, polygons, lines and text are HM_SHAPE_NONE.
     hm_shape shape;
     hm_pose pose; ///< Its position is the object's x and y with its layer's offset added.
@@ -52,28 +53,28 @@ typedef struct hm_map_object {
 
 /// A map, and the masks that its tiles and objects borrow. Map px start at the top-left corner of cell (0, 0).
 typedef struct hm_map {
-    int column_count;             ///< The width in cells. It does not bound an infinite map.
-    int row_count;                ///< The height in cells, likewise.
-    int cell_width;               ///< In px.
-    int cell_height;              ///< In px.
-    const hm_map_layer *layers;   ///< The tile layers of all groups, bottom first, hidden ones too.
-    int layer_count;              ///< How many layers.
-    const hm_map_object *objects; ///< The objects of all object layers, in the file's order.
-    int object_count;             ///< How many objects.
-    const hm_map_tile *tiles;     ///< The tiles that cells and objects use.
-    int tile_count;               ///< How many tiles.
-    const hm_page *pages;         ///< The images of those tiles, to draw from.
-    int page_count;               ///< How many pages.
-    const char *const *files;     ///< The path of every file that was read: watch them to know when to load again.
-    int file_count;               ///< How many files.
-    const char *const *warnings;  ///< What was wrong but did not stop the load, worded as errors are.
-    int warning_count;            ///< How many warnings.
+    int column_count;                    ///< The width in cells. It does not bound an infinite map.
+    int row_count;                       ///< The height in cells, likewise.
+    int cell_width;                      ///< In px.
+    int cell_height;                     ///< In px.
+    const hm_map_layer *const *layers;   ///< The tile layers of all groups, bottom first, hidden ones too.
+    int layer_count;                     ///< How many layers.
+    const hm_map_object *const *objects; ///< The objects of all object layers, in the file's order.
+    int object_count;                    ///< How many objects.
+    const hm_map_tile *const *tiles;     ///< The tiles that cells and objects use.
+    int tile_count;                      ///< How many tiles.
+    const hm_page *const *pages;         ///< The images of those tiles, to draw from.
+    int page_count;                      ///< How many pages.
+    const char *const *paths;            ///< Of every file that was read: watch them to know when to reload.
+    int path_count;                      ///< How many paths.
+    const char *const *warnings;         ///< What was wrong but did not stop the load, worded as errors are.
+    int warning_count;                   ///< How many warnings.
 } hm_map;
 
 /// Loads a map with its tilesets, templates and images. def may be NULL. Returns NULL on failure.
 HM_API hm_map *hm_map_load(const char *path, const hm_load_def *def, hm_error *error);
 
-/// Frees a map and its tiles' masks, or does nothing for NULL. Masks from hm_map_create_mask() live on.
+/// Frees a map and its tiles' masks, or does nothing for NULL. Masks from hm_mask_create_from_map() live on.
 HM_API void hm_map_destroy(hm_map *map);
 
 /// The index of the first tile layer of a name, or -1.
@@ -86,8 +87,8 @@ HM_API int hm_map_find_layer(const hm_map *map, const char *name);
 /// area is NULL for everything. Otherwise the mask is cut to the texels that area overlaps: that is how to take a
 /// map too large for one mask, piece by piece. Where offsets differ by a fraction of a px, the later layers move to
 /// the nearest texel of the first. Returns NULL on failure.
-HM_API hm_mask *hm_map_create_mask(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
-                                   hm_vec2 *origin, hm_error *error);
+HM_API hm_mask *hm_mask_create_from_map(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
+                                        hm_vec2 *origin, hm_error *error);
 
 /// A layer's cell by column and row. It is empty outside the map, and for a layer that does not exist.
 HM_API hm_map_cell hm_map_get_cell(const hm_map *map, int layer, int column, int row);

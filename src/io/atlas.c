@@ -10,7 +10,7 @@ typedef struct owned_atlas {
 } owned_atlas;
 
 static hm_texel_rect source_of(const hm_frame_entry *entry) {
-    bool is_sideways = entry->turns % 2;
+    bool is_sideways = entry->quarter_turns % 2;
     return (hm_texel_rect){entry->corner.x, entry->corner.y, is_sideways ? entry->trim.height : entry->trim.width,
                            is_sideways ? entry->trim.width : entry->trim.height};
 }
@@ -65,7 +65,7 @@ static hm_frame frame_of(const hm_frame_entry *entry) {
                       .height = entry->height,
                       .page = entry->page,
                       .source = source_of(entry),
-                      .turns = entry->turns,
+                      .quarter_turns = entry->quarter_turns,
                       .trim = entry->trim,
                       .duration = entry->duration};
 }
@@ -78,6 +78,24 @@ static void fail_without_frames(hm_load *load) {
         hm_load_fail(load, HM_BAD_FILE, load->path, "it has no frames");
 }
 
+static hm_atlas gather(const hm_atlas_builder *builder, const hm_list *frames) {
+    hm_load *load = builder->load;
+    hm_atlas atlas;
+    atlas.frames = hm_list_point_to_each(load, frames, sizeof(hm_frame));
+    atlas.frame_count = frames->count;
+    atlas.pages = hm_list_point_to_each(load, &builder->cutter.pages, sizeof(hm_page));
+    atlas.page_count = builder->cutter.pages.count;
+    atlas.animations = hm_list_point_to_each(load, &builder->animations, sizeof(hm_animation));
+    atlas.animation_count = builder->animations.count;
+    atlas.slices = hm_list_point_to_each(load, &builder->slices, sizeof(hm_slice));
+    atlas.slice_count = builder->slices.count;
+    atlas.paths = load->paths.items;
+    atlas.path_count = load->paths.count;
+    atlas.warnings = load->warnings.items;
+    atlas.warning_count = load->warnings.count;
+    return atlas;
+}
+
 static hm_atlas *finish(hm_atlas_builder *builder, hm_table frame_by_name, hm_error *error) {
     hm_load *load = builder->load;
     int count = builder->entries.count;
@@ -88,27 +106,16 @@ static hm_atlas *finish(hm_atlas_builder *builder, hm_table frame_by_name, hm_er
         const hm_frame_entry *entry = (const hm_frame_entry *)builder->entries.items + i;
         frames[i] = frame_of(entry);
         frames[i].name = hm_load_keep_text(load, entry->name);
+        frames[i].index = i;
         if (!entry->is_bad)
             hm_cutter_cut(&builder->cutter, &frames[i]);
         hm_load_report_progress(load, load->path, (i + 1.0) / count);
     }
     hm_load_release(load, builder->entries.items);
+    hm_atlas atlas = gather(builder, &(hm_list){frames, count, count});
     owned_atlas *owner = hm_load_keep(load, sizeof *owner);
-    if (owner) {
-        owner->frame_by_name = frame_by_name;
-        owner->atlas = (hm_atlas){frames,
-                                  count,
-                                  builder->cutter.pages.items,
-                                  builder->cutter.pages.count,
-                                  builder->animations.items,
-                                  builder->animations.count,
-                                  builder->slices.items,
-                                  builder->slices.count,
-                                  load->files.items,
-                                  load->files.count,
-                                  load->warnings.items,
-                                  load->warnings.count};
-    }
+    if (owner)
+        *owner = (owned_atlas){.atlas = atlas, .frame_by_name = frame_by_name};
     hm_load_end(load, owner ? &owner->holdings : NULL, error);
     return owner ? &owner->atlas : NULL;
 }
@@ -190,20 +197,20 @@ void hm_atlas_destroy(hm_atlas *atlas) {
 const hm_frame *hm_atlas_find_frame(const hm_atlas *atlas, const char *name) {
     int index =
         atlas && name ? hm_table_get(&((const owned_atlas *)atlas)->frame_by_name, name, strlen(name)) : HM_ABSENT;
-    return index == HM_ABSENT ? NULL : &atlas->frames[index];
+    return index == HM_ABSENT ? NULL : atlas->frames[index];
 }
 
 const hm_animation *hm_atlas_find_animation(const hm_atlas *atlas, const char *name) {
     for (int i = 0; atlas && name && i < atlas->animation_count; i++)
-        if (hm_text_is(atlas->animations[i].name, name))
-            return &atlas->animations[i];
+        if (hm_text_is(atlas->animations[i]->name, name))
+            return atlas->animations[i];
     return NULL;
 }
 
 const hm_slice *hm_atlas_find_slice(const hm_atlas *atlas, const char *name, int frame) {
     const hm_slice *latest = NULL;
     for (int i = 0; atlas && name && i < atlas->slice_count; i++) {
-        const hm_slice *slice = &atlas->slices[i];
+        const hm_slice *slice = atlas->slices[i];
         if (slice->frame <= frame && (!latest || slice->frame > latest->frame) && hm_text_is(slice->name, name))
             latest = slice;
     }

@@ -9,7 +9,7 @@ typedef struct hm_frame_entry {
     const char *name;
     int page;
     hm_texel corner; ///< Of its rectangle on the page.
-    int turns;
+    int quarter_turns;
     hm_texel_rect trim; ///< Upright.
     int width, height;  ///< Untrimmed.
     bool has_pivot;

@@ -37,7 +37,7 @@ static void read_frame(hm_atlas_builder *builder, const hm_node *node, int page)
     entry.corner = (hm_texel){rect.x, rect.y};
     entry.width = entry.trim.width = rect.width;
     entry.height = entry.trim.height = rect.height;
-    entry.turns = hm_get_bool(node, "rotated", false);
+    entry.quarter_turns = hm_get_bool(node, "rotated", false);
     entry.duration = hm_get_number(node, "duration", 0) / 1000;
     read_trim(node, &entry);
     const hm_node *pivot = hm_get_child(node, hm_get_child(node, "anchor") ? "anchor" : "pivot");

@@ -36,7 +36,7 @@ static void read_region(hm_atlas_builder *builder, const hm_node *region, int pa
     hm_as_numbers(hm_get_child(region, "offsets"), offsets, 4);
     bool has_size = offsets[2] != 0 || offsets[3] != 0;
     entry.corner = (hm_texel){hm_round(bounds[0]), hm_round(bounds[1])};
-    entry.turns = read_turns(region);
+    entry.quarter_turns = read_turns(region);
     entry.width = hm_round(has_size ? offsets[2] : bounds[2]);
     entry.height = hm_round(has_size ? offsets[3] : bounds[3]);
     // The offset runs between the bottom-left corners, with y up.

@@ -73,7 +73,7 @@ static void read_frame(hm_atlas_builder *builder, const hm_node *node, int page,
     geometry frame = read_geometry(node, format);
     hm_frame_entry entry = {.node = node, .name = node->name, .page = page};
     entry.corner = (hm_texel){hm_round(frame.rect[0]), hm_round(frame.rect[1])};
-    entry.turns = format >= 2 && hm_get_bool(node, format == 3 ? "textureRotated" : "rotated", false);
+    entry.quarter_turns = format >= 2 && hm_get_bool(node, format == 3 ? "textureRotated" : "rotated", false);
     entry.trim.width = hm_round(frame.rect[2]);
     entry.trim.height = hm_round(frame.rect[3]);
     entry.width = frame.size[0] != 0 ? hm_round(frame.size[0]) : entry.trim.width;

@@ -8,9 +8,9 @@ static void read_frame(hm_atlas_builder *builder, const hm_node *node, int page)
     entry.corner.x = hm_as_int(hm_need_child(node, "x"), 0);
     entry.corner.y = hm_as_int(hm_need_child(node, "y"), 0);
     // Unlike the other formats, this one gives the size as it lies on the page.
-    entry.turns = hm_get_bool(node, "rotated", false);
-    entry.width = entry.trim.width = hm_as_int(hm_need_child(node, entry.turns ? "height" : "width"), 0);
-    entry.height = entry.trim.height = hm_as_int(hm_need_child(node, entry.turns ? "width" : "height"), 0);
+    entry.quarter_turns = hm_get_bool(node, "rotated", false);
+    entry.width = entry.trim.width = hm_as_int(hm_need_child(node, entry.quarter_turns ? "height" : "width"), 0);
+    entry.height = entry.trim.height = hm_as_int(hm_need_child(node, entry.quarter_turns ? "width" : "height"), 0);
     int width = hm_get_int(node, "frameWidth", 0), height = hm_get_int(node, "frameHeight", 0);
     if (width > 0 && height > 0) {
         entry.trim.x = -hm_get_int(node, "frameX", 0);

@@ -91,9 +91,9 @@ static walk plan_walk(const hm_frame *frame, int64_t pitch) {
     int left = hm_clamp_int(trim->x, 0, frame->width), top = hm_clamp_int(trim->y, 0, frame->height);
     walk way = {{left, top, hm_clamp_int(trim->x + trim->width, 0, frame->width) - left,
                  hm_clamp_int(trim->y + trim->height, 0, frame->height) - top},
-                starts[frame->turns],
-                steps[frame->turns],
-                steps[(frame->turns + 1) % 4]};
+                starts[frame->quarter_turns],
+                steps[frame->quarter_turns],
+                steps[(frame->quarter_turns + 1) % 4]};
     way.start += (left - trim->x) * way.across + (top - trim->y) * way.down;
     return way;
 }
@@ -141,10 +141,10 @@ bool hm_cutter_cut(hm_cutter *cutter, hm_frame *frame) {
 }
 
 static bool is_drawable(const hm_frame *frame, const hm_image *image) {
-    bool is_sideways = frame->turns % 2;
+    bool is_sideways = frame->quarter_turns % 2;
     const hm_texel_rect *source = &frame->source, *trim = &frame->trim;
     return image->pixels && image->format == HM_RGBA8 && image->stride == (ptrdiff_t)image->width * HM_RGBA_BYTES &&
-           frame->turns >= 0 && frame->turns < 4 && frame->width >= 0 && frame->height >= 0 &&
+           frame->quarter_turns >= 0 && frame->quarter_turns < 4 && frame->width >= 0 && frame->height >= 0 &&
            hm_rect_fits(*source, image->width, image->height) &&
            trim->width == (is_sideways ? source->height : source->width) &&
            trim->height == (is_sideways ? source->width : source->height) && trim->x > INT32_MIN / 2 &&

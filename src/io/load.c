@@ -174,6 +174,13 @@ bool hm_list_add(hm_load *load, hm_list *list, const void *item, size_t item_siz
     return true;
 }
 
+const void *hm_list_point_to_each(hm_load *load, const hm_list *list, size_t item_size) {
+    const void **pointers = list->count ? hm_load_keep(load, (uint64_t)list->count * sizeof *pointers) : NULL;
+    for (int i = 0; pointers && i < list->count; i++)
+        pointers[i] = (const char *)list->items + (size_t)i * item_size;
+    return pointers;
+}
+
 hm_mask_def hm_load_mask_def(const hm_load *load) {
     hm_mask_def def = load->def.mask;
     size_t room = load->def.max_bytes - load->bytes_held;

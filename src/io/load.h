@@ -29,7 +29,7 @@ typedef struct hm_load {
     hm_holdings kept;
     hm_block *scratch;
     size_t bytes_held;
-    hm_list files;    ///< Of the paths that were read.
+    hm_list paths;    ///< Of the files that were read.
     hm_list warnings; ///< Of strings.
 } hm_load;
 
@@ -77,6 +77,9 @@ bool hm_list_reserve(hm_load *load, hm_list *list, size_t item_size, int64_t mor
 
 /// Adds a copy of item. Returns false once the load has failed.
 bool hm_list_add(hm_load *load, hm_list *list, const void *item, size_t item_size);
+
+/// A pointer to each item of a finished list, in memory that the result keeps. NULL if there are none, or on failure.
+const void *hm_list_point_to_each(hm_load *load, const hm_list *list, size_t item_size);
 
 /// The def for masks, with its max_bytes cut to what the load has left.
 hm_mask_def hm_load_mask_def(const hm_load *load);

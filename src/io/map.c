@@ -76,19 +76,20 @@ static int measure_reach(const hm_map_builder *builder) {
 }
 
 static hm_map gather(const hm_map_builder *builder) {
+    hm_load *load = builder->load;
     hm_map map = builder->map;
-    map.layers = builder->layers.items;
+    map.layers = hm_list_point_to_each(load, &builder->layers, sizeof(hm_map_layer));
     map.layer_count = builder->layers.count;
-    map.objects = builder->objects.items;
+    map.objects = hm_list_point_to_each(load, &builder->objects, sizeof(hm_map_object));
     map.object_count = builder->objects.count;
-    map.tiles = builder->tiles.items;
+    map.tiles = hm_list_point_to_each(load, &builder->tiles, sizeof(hm_map_tile));
     map.tile_count = builder->tiles.count;
-    map.pages = builder->cutter.pages.items;
+    map.pages = hm_list_point_to_each(load, &builder->cutter.pages, sizeof(hm_page));
     map.page_count = builder->cutter.pages.count;
-    map.files = builder->load->files.items;
-    map.file_count = builder->load->files.count;
-    map.warnings = builder->load->warnings.items;
-    map.warning_count = builder->load->warnings.count;
+    map.paths = load->paths.items;
+    map.path_count = load->paths.count;
+    map.warnings = load->warnings.items;
+    map.warning_count = load->warnings.count;
     return map;
 }
 
@@ -98,12 +99,13 @@ hm_map *hm_map_load(const char *path, const hm_load_def *def, hm_error *error) {
     const hm_node *root = hm_load_begin(&load, path, def) ? hm_read_document(&load, path, NULL) : NULL;
     if (root)
         read_map(&builder, root);
+    hm_map map = gather(&builder);
     hm_owned_map *owner = hm_load_keep(&load, sizeof *owner);
     if (owner)
-        *owner = (hm_owned_map){.map = gather(&builder),
+        *owner = (hm_owned_map){.map = map,
                                 .layouts = builder.layouts.items,
                                 .reach = measure_reach(&builder),
-                                .path = *(const char **)load.files.items,
+                                .path = *(const char **)load.paths.items,
                                 .mask_def = load.def.mask};
     hm_load_end(&load, owner ? &owner->holdings : NULL, error);
     return owner ? &owner->map : NULL;

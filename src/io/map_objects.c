@@ -124,7 +124,7 @@ static hm_shape plain_shape(const traits *object) {
 
 static void read_object(hm_map_builder *builder, const hm_node *node, const char *layer, hm_layer_place place) {
     traits object = read_traits(builder, node, NULL, read_template(builder, node));
-    hm_map_object placed = {.name = object.name, .type = object.type, .layer = layer, .tile = object.tile};
+    hm_map_object placed = {.name = object.name, .type = object.type, .layer_name = layer, .tile = object.tile};
     placed.id = hm_get_int(node, "id", 0);
     placed.visible = object.is_visible && place.is_visible;
     double x = place.offset.x + hm_get_number(node, "x", 0), y = place.offset.y + hm_get_number(node, "y", 0);
@@ -132,7 +132,7 @@ static void read_object(hm_map_builder *builder, const hm_node *node, const char
     if (object.tile == HM_NO_TILE) {
         placed.shape = plain_shape(&object);
     } else if (hm_load_is_ok(builder->load)) {
-        const hm_frame *frame = &((const hm_map_tile *)builder->tiles.items)[object.tile].frame;
+        const hm_frame *frame = ((const hm_map_tile *)builder->tiles.items)[object.tile].frame;
         place_tile(frame, (const hm_tile_layout *)builder->layouts.items + object.tile, &object, &placed);
         placed.type = *placed.type ? placed.type : frame->name;
     }

@@ -10,7 +10,7 @@ static bool has_layer(const hm_map *map, int layer) { return map && layer >= 0 &
 
 int hm_map_find_layer(const hm_map *map, const char *name) {
     for (int i = 0; map && name && i < map->layer_count; i++)
-        if (hm_text_is(map->layers[i].name, name))
+        if (hm_text_is(map->layers[i]->name, name))
             return i;
     return -1;
 }
@@ -31,7 +31,7 @@ static int find_cell(const hm_map_layer *layer, int column, int row) {
 
 hm_map_cell hm_map_get_cell(const hm_map *map, int layer, int column, int row) {
     if (has_layer(map, layer)) {
-        const hm_map_layer *cells = &map->layers[layer];
+        const hm_map_layer *cells = map->layers[layer];
         int i = find_cell(cells, column, row);
         if (i < cells->cell_count && cells->cells[i].column == column && cells->cells[i].row == row)
             return cells->cells[i];
@@ -52,7 +52,7 @@ static hm_rect mask_rect(const hm_map *map, hm_map_cell cell) {
 hm_rect hm_map_cell_bounds(const hm_map *map, int layer, hm_map_cell cell) {
     if (!has_layer(map, layer))
         return (hm_rect){0};
-    hm_vec2 offset = map->layers[layer].offset;
+    hm_vec2 offset = map->layers[layer]->offset;
     if (cell.tile < 0 || cell.tile >= map->tile_count)
         return (hm_rect){offset.x + (double)cell.column * map->cell_width,
                          offset.y + (double)cell.row * map->cell_height, map->cell_width, map->cell_height};
@@ -81,7 +81,7 @@ static int cell_under(double px, int cell_side) {
 hm_map_cell hm_map_pick_cell(const hm_map *map, int layer, hm_vec2 point) {
     if (!has_layer(map, layer) || !hm_is_finite(point))
         return (hm_map_cell){0, 0, HM_NO_TILE, HM_FLIP_NONE};
-    const hm_map_layer *cells = &map->layers[layer];
+    const hm_map_layer *cells = map->layers[layer];
     hm_vec2 texel = hm_v2(floor(point.x - cells->offset.x), floor(point.y - cells->offset.y));
     int reach = owner_of(map)->reach;
     int left = cell_under(texel.x - reach, map->cell_width), right = cell_under(texel.x + reach, map->cell_width);
@@ -128,8 +128,8 @@ static hm_mask *join_layers(const hm_map *map, const int *layers, int count, con
         return hm_fail(error, HM_OUT_OF_MEMORY, "out of memory"), NULL;
     layer_source *sources = (layer_source *)(grids + count);
     for (int i = 0; i < count; i++) {
-        const hm_map_layer *layer = &map->layers[layers[i]];
-        hm_vec2 shift = hm_sub(layer->offset, map->layers[layers[0]].offset);
+        const hm_map_layer *layer = map->layers[layers[i]];
+        hm_vec2 shift = hm_sub(layer->offset, map->layers[layers[0]]->offset);
         sources[i] = (layer_source){map, layer->cells, {hm_round(shift.x), hm_round(shift.y)}, area};
         grids[i] = (hm_tile_grid){tile_at, &sources[i], layer->cell_count, 1, 1, 1, {0, 0}, true};
     }
@@ -179,17 +179,17 @@ static void report_failure(const hm_map *map, const int *layers, const hm_error 
     char text[2 * sizeof cause->message];
     if (cause->status == HM_OVER_LIMIT)
         (void)snprintf(text, sizeof text, "layer \"%s\" must be taken in smaller areas: %s",
-                       hm_excerpt_of(map->layers[*layers].name).text, cause->message);
+                       hm_excerpt_of(map->layers[*layers]->name).text, cause->message);
     hm_fail_in_file(error, cause->status, map ? owner_of(map)->path : NULL,
                     cause->status == HM_OVER_LIMIT ? text : cause->message);
 }
 
-hm_mask *hm_map_create_mask(const hm_map *map, const int *layers, int layer_count, const hm_rect *area, hm_vec2 *origin,
-                            hm_error *error) {
+hm_mask *hm_mask_create_from_map(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
+                                 hm_vec2 *origin, hm_error *error) {
     hm_error cause;
     hm_mask *mask = NULL;
     if (check_request(map, layers, layer_count, area, &cause) == HM_OK) {
-        hm_vec2 offset = map->layers[*layers].offset;
+        hm_vec2 offset = map->layers[*layers]->offset;
         hm_rect texels = area ? to_texels(area, offset) : (hm_rect){0};
         hm_texel corner = {0, 0};
         mask = join_layers(map, layers, layer_count, area ? &texels : NULL, &corner, &cause);

@@ -232,14 +232,18 @@ static int cut_tile(hm_map_builder *builder, hm_tileset *tileset, int id, int lo
     const hm_node *first_frame = animation && !hm_node_is_json(node) ? hm_get_child(animation, "frame")
                                                                      : hm_first_item(node, "animation", "animation");
     int shown_id = hm_get_int(first_frame, "tileid", local_id);
-    hm_map_tile tile = {.id = id, .local_id = local_id, .tileset = tileset->name};
-    bool exists = tileset->image ? locate_in_sheet(builder, tileset, shown_id, &tile.frame)
-                                 : locate_in_collection(builder, find_tile_node(tileset, shown_id), &tile.frame);
-    if (!exists || !hm_cutter_count_pixels(&builder->cutter, (int64_t)tile.frame.width * tile.frame.height) ||
-        !hm_cutter_cut(&builder->cutter, &tile.frame))
+    hm_frame *frame = hm_load_keep(load, sizeof *frame);
+    if (!frame)
         return HM_NO_TILE;
-    tile.frame.name = hm_load_keep_text(load, hm_get_class(node));
-    hm_tile_layout layout = lay_out(builder, tileset, &tile.frame);
+    bool exists = tileset->image ? locate_in_sheet(builder, tileset, shown_id, frame)
+                                 : locate_in_collection(builder, find_tile_node(tileset, shown_id), frame);
+    if (!exists || !hm_cutter_count_pixels(&builder->cutter, (int64_t)frame->width * frame->height) ||
+        !hm_cutter_cut(&builder->cutter, frame))
+        return HM_NO_TILE;
+    frame->name = hm_load_keep_text(load, hm_get_class(node));
+    frame->index = builder->tiles.count;
+    hm_map_tile tile = {.id = id, .local_id = local_id, .tileset_name = tileset->name, .frame = frame};
+    hm_tile_layout layout = lay_out(builder, tileset, frame);
     hm_list_add(load, &builder->layouts, &layout, sizeof layout);
     return hm_list_add(load, &builder->tiles, &tile, sizeof tile) ? builder->tiles.count - 1 : HM_NO_TILE;
 }

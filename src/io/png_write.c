@@ -1,4 +1,5 @@
 // Encoding with libpng, into memory.
+#include "io/file.h"
 #include "io/picture.h"
 
 #include <hitmask/io_image.h>
@@ -101,7 +102,7 @@ static bool check_image(hm_load *load, const hm_image *image) {
 hm_status hm_image_save(const hm_image *image, const char *path, hm_error *error) {
     encoder state = {0};
     if (hm_load_begin(&state.load, path, NULL) && check_image(&state.load, image) && encode(&state, image))
-        hm_file_save(state.output.items, (size_t)state.output.count, path, &state.load.error);
+        hm_save_file(&state.load, state.output.items, (size_t)state.output.count);
     hm_load_end(&state.load, NULL, error);
     return state.load.error.status;
 }

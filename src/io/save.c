@@ -1,5 +1,4 @@
 // Writing a file whole or not at all: into a new file beside it, which then takes its place.
-#include "base/error.h"
 #include "io/file.h"
 #include "io/system.h"
 
@@ -12,7 +11,7 @@ enum { DRAFT_NAME_BYTES = 32, MOST_DRAFTS = 1000 };
 /// Closes the stream. Returns 0 or an errno value.
 static int write_and_close(FILE *stream, const void *bytes, size_t size, const hm_entry *replaced) {
     errno = EIO;
-    bool is_written = (!size || fwrite(bytes, 1, size, stream) == size) && fflush(stream) == 0 &&
+    bool is_written = fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0 &&
                       (replaced->kind == HM_ENTRY_DEVICE || hm_system_settle(stream, replaced));
     int failure = is_written ? 0 : errno;
     return fclose(stream) != 0 && !failure ? errno : failure;
@@ -59,15 +58,8 @@ static int save(const char *path, const void *bytes, size_t size) {
     return failure;
 }
 
-hm_status hm_file_save(const void *bytes, size_t size, const char *path, hm_error *error) {
-    if (!path || !*path)
-        return hm_fail(error, HM_INVALID_ARGUMENT, "the path is %s", path ? "empty" : "NULL");
-    if (!bytes && size)
-        return hm_fail_in_file(error, HM_INVALID_ARGUMENT, path, "the bytes are NULL");
-    int failure = save(path, bytes, size);
-    if (!failure)
-        return HM_OK;
-    char cause[2 * sizeof(hm_excerpt)];
-    (void)snprintf(cause, sizeof cause, "cannot write it: %s", hm_describe_errno(failure).text);
-    return hm_fail_in_file(error, failure == ENOMEM ? HM_OUT_OF_MEMORY : HM_BAD_FILE, path, cause);
+bool hm_save_file(hm_load *load, const void *bytes, size_t size) {
+    int failure = save(load->path, bytes, size);
+    return !failure || hm_load_fail(load, failure == ENOMEM ? HM_OUT_OF_MEMORY : HM_BAD_FILE, load->path,
+                                    "cannot write it: %s", hm_describe_errno(failure).text);
 }

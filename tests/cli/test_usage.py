@@ -85,6 +85,17 @@ class Usage(CommandTest):
                      preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
         self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
 
+    def test_a_write_keeps_links_and_permissions(self) -> None:
+        old = self.write("masks.h", "old")
+        old.chmod(0o640)
+        (self.folder / "link.h").symlink_to("masks.h")
+        for name in "link.h", "new.h":
+            self.call("export", ASSETS / "saw.png", "-o", name, umask=0o022)
+        self.assertIn("saw.png", old.read_text())
+        self.assertEqual([path.stat().st_mode & 0o777 for path in (old, self.folder / "new.h")], [0o640, 0o644])
+        self.assertIn("saw.png", self.call("export", ASSETS / "saw.png", "--format", "c", "-o", "/dev/stdout").stdout)
+        self.refuses("cannot write it: Is a directory", "export", ASSETS / "saw.png", "--format", "c", "-o", ".")
+
     def test_no_output_replaces_an_input(self) -> None:
         self.atlas(["a", "page"])
         (self.folder / "link.png").symlink_to("page.png")

@@ -126,11 +126,11 @@ void test_fix_png_checksums(test_file *file) {
 }
 
 /// A frame's art must give the frame's mask.
-static void use_frame(const hm_frame *frame, const hm_page *pages) {
-    if (!frame->shape.mask || !pages[frame->page].image.pixels)
+static void use_frame(const hm_frame *frame, const hm_page *const *pages) {
+    if (!frame->shape.mask || !pages[frame->page]->image.pixels)
         return;
     void *pixels = malloc((size_t)frame->width * frame->height * 4 + 1);
-    require(hm_frame_to_pixels(frame, &pages[frame->page], pixels, 0) == HM_OK, "a frame has art");
+    require(hm_frame_to_pixels(frame, pages[frame->page], pixels, 0) == HM_OK, "a frame has art");
     hm_mask *mask = hm_mask_create(&(hm_image){pixels, frame->width, frame->height, 0, HM_RGBA8}, NULL, NULL);
     int64_t count = hm_mask_count(mask);
     require(count == hm_mask_count(frame->shape.mask) && count == hm_mask_overlap_count(mask, frame->shape.mask, 0, 0),
@@ -142,8 +142,9 @@ static void use_frame(const hm_frame *frame, const hm_page *pages) {
 static bool use_atlas(hm_atlas *atlas) {
     bool is_loaded = atlas != NULL;
     for (int i = 0; atlas && i < atlas->frame_count; i++) {
-        const hm_frame *frame = &atlas->frames[i];
+        const hm_frame *frame = atlas->frames[i];
         require(!frame->shape.mask || hm_atlas_find_frame(atlas, frame->name), "a good frame is found by its name");
+        require(frame->index == i, "a frame knows its index");
         use_frame(frame, atlas->pages);
     }
     hm_atlas_destroy(atlas);
@@ -152,12 +153,12 @@ static bool use_atlas(hm_atlas *atlas) {
 
 /// Takes the surroundings of a layer's first cell, where the mask and picking must agree.
 static bool use_layer(const hm_map *map, int layer, hm_error *error) {
-    if (!map->layers[layer].cell_count)
+    if (!map->layers[layer]->cell_count)
         return true;
-    hm_rect area = hm_map_cell_bounds(map, layer, map->layers[layer].cells[0]);
+    hm_rect area = hm_map_cell_bounds(map, layer, map->layers[layer]->cells[0]);
     hm_vec2 origin;
     area.width += 1;
-    hm_mask *mask = hm_map_create_mask(map, &layer, 1, &area, &origin, error);
+    hm_mask *mask = hm_mask_create_from_map(map, &layer, 1, &area, &origin, error);
     hm_texel_rect bounds = hm_mask_bounds(mask);
     for (int x = bounds.x; x < bounds.x + bounds.width; x++) {
         hm_map_cell cell = hm_map_pick_cell(map, layer, (hm_vec2){origin.x + x + 0.5, origin.y + bounds.y + 0.5});
@@ -170,8 +171,10 @@ static bool use_layer(const hm_map *map, int layer, hm_error *error) {
 
 static bool use_map(hm_map *map, hm_error *error) {
     bool is_good = map != NULL;
-    for (int i = 0; is_good && i < map->tile_count; i++)
-        use_frame(&map->tiles[i].frame, map->pages);
+    for (int i = 0; is_good && i < map->tile_count; i++) {
+        require(map->tiles[i]->frame->index == i, "a frame knows its tile");
+        use_frame(map->tiles[i]->frame, map->pages);
+    }
     for (int i = 0; is_good && i < map->layer_count; i++)
         is_good = use_layer(map, i, error);
     hm_map_destroy(map);

@@ -29,13 +29,13 @@ static void every_format_restores_the_frame(void **state) {
         assert_int_equal(atlas->warning_count, 0);
         assert_mask(upright->shape.mask, RESTORED);
         assert_point(upright->shape.pivot, 4, 3.5);
-        assert_string_equal(atlas->pages[upright->page].path, "images/sheet.png");
-        assert_null(atlas->pages[upright->page].image.pixels);
+        assert_string_equal(atlas->pages[upright->page]->path, "images/sheet.png");
+        assert_null(atlas->pages[upright->page]->image.pixels);
         if (CASES[i].turns) {
             const hm_frame *turned = need_frame(atlas, "turned");
             assert_ptr_equal(turned->shape.mask, upright->shape.mask);
-            assert_int_equal(turned->turns, CASES[i].turns);
-            assert_memory_equal(&turned->source, (&(hm_texel_rect){turned->turns == 1 ? 5 : 10, 1, 4, 3}),
+            assert_int_equal(turned->quarter_turns, CASES[i].turns);
+            assert_memory_equal(&turned->source, (&(hm_texel_rect){turned->quarter_turns == 1 ? 5 : 10, 1, 4, 3}),
                                 sizeof(hm_texel_rect));
             assert_memory_equal(&turned->trim, (&(hm_texel_rect){1, 2, 3, 4}), sizeof(hm_texel_rect));
             assert_point(turned->shape.pivot, CASES[i].has_pivot ? 2 : 4, CASES[i].has_pivot ? 7 : 3.5);
@@ -71,10 +71,10 @@ static void starling_shares_a_pivot_within_an_animation(void **state) {
 static void aseprite_keeps_order_tags_and_slices(void **state) {
     (void)state;
     hm_atlas *atlas = load_atlas("atlases/aseprite.json");
-    assert_string_equal(atlas->frames[1].name, "9");
-    assert_near(atlas->frames[1].duration, 0.25, 0);
-    assert_int_equal(hm_mask_width(atlas->frames[2].shape.mask), 8);
-    assert_int_equal(hm_mask_count(atlas->frames[2].shape.mask), 0);
+    assert_string_equal(atlas->frames[1]->name, "9");
+    assert_near(atlas->frames[1]->duration, 0.25, 0);
+    assert_int_equal(hm_mask_width(atlas->frames[2]->shape.mask), 8);
+    assert_int_equal(hm_mask_count(atlas->frames[2]->shape.mask), 0);
     const hm_animation *sway = hm_atlas_find_animation(atlas, "sway");
     assert_true(sway->first == 1 && sway->last == 2 && sway->playback == HM_PLAY_PING_PONG_REVERSE &&
                 sway->repeat == 3);
@@ -94,9 +94,9 @@ static void a_grid_counts_its_margin_once(void **state) {
     hm_error error;
     hm_atlas *atlas = hm_atlas_load_grid("images/tiles.png", &(hm_sheet_grid){4, 4, 1, 2}, &def, NULL);
     assert_int_equal(atlas->frame_count, 3);
-    assert_mask(atlas->frames[0].shape.mask, "###./#.../##../#...");
+    assert_mask(atlas->frames[0]->shape.mask, "###./#.../##../#...");
     assert_mask(need_frame(atlas, "2")->shape.mask, "..../..../..../#...");
-    assert_point(atlas->frames[1].shape.pivot, 2, 2);
+    assert_point(atlas->frames[1]->shape.pivot, 2, 2);
     hm_atlas_destroy(atlas);
     assert_null(hm_atlas_load_grid("images/tiles.png", &(hm_sheet_grid){4, 7, 0, 0}, &def, &error));
     assert_contains(error.message, "images/tiles.png: no cell of 4 x 7 fits in its 17 x 6 pixels");
@@ -124,9 +124,9 @@ static void a_bad_frame_is_a_warning_and_keeps_its_index(void **state) {
         hm_atlas *atlas = load_atlas(apply_edit(&EDITS[i]));
         assert_int_equal(atlas->warning_count, 1);
         assert_contains(atlas->warnings[0], EDITS[i].message);
-        assert_int_equal(atlas->frames[0].shape.kind, HM_SHAPE_NONE);
+        assert_int_equal(atlas->frames[0]->shape.kind, HM_SHAPE_NONE);
         assert_null(hm_atlas_find_frame(atlas, "upright"));
-        assert_mask(atlas->frames[1].shape.mask, RESTORED);
+        assert_mask(atlas->frames[1]->shape.mask, RESTORED);
         hm_atlas_destroy(atlas);
     }
 }
@@ -147,7 +147,7 @@ static void surprises_are_warnings(void **state) {
         hm_atlas *atlas = load_atlas(apply_edit(&EDITS[i]));
         assert_int_equal(atlas->warning_count, 1);
         assert_contains(atlas->warnings[0], EDITS[i].message);
-        assert_int_equal(atlas->frames[0].shape.kind, HM_SHAPE_MASK);
+        assert_int_equal(atlas->frames[0]->shape.kind, HM_SHAPE_MASK);
         hm_atlas_destroy(atlas);
         assert_loads("atlases/edited", &with_art);
     }
@@ -190,7 +190,7 @@ static void only_an_only_page_falls_back_on_the_name_of_its_atlas(void **state) 
     for (int i = 0; i < COUNT(CASES); i++) {
         test_put_edited(CASES[i][0], CASES[i][1], "../images/sheet.png", CASES[i][2]);
         hm_atlas *atlas = load_atlas(CASES[i][0]);
-        assert_string_equal(atlas->files[atlas->file_count - 1], "atlases/hero.png");
+        assert_string_equal(atlas->paths[atlas->path_count - 1], "atlases/hero.png");
         assert_int_equal(atlas->warning_count, *CASES[i][2] != 0);
         hm_atlas_destroy(atlas);
     }

@@ -81,8 +81,8 @@ static void put_converted(const char *path, const char *encoding) {
 
 static void assert_hook_frame(const char *path, const char *name) {
     hm_atlas *atlas = load_atlas(path);
-    assert_string_equal(atlas->frames[0].name, name);
-    assert_mask(atlas->frames[0].shape.mask, "......../......../.###..../.#....../.##...../.#....../........");
+    assert_string_equal(atlas->frames[0]->name, name);
+    assert_mask(atlas->frames[0]->shape.mask, "......../......../.###..../.#....../.##...../.#....../........");
     assert_int_equal(atlas->warning_count, 0);
     hm_atlas_destroy(atlas);
 }
@@ -136,8 +136,8 @@ static void the_locale_does_not_matter(void **state) {
     hm_map *map = load_map("maps/features.tmx");
     assert_int_equal(strlen(localeconv()->decimal_point), 2);
     setlocale(LC_NUMERIC, "C");
-    assert_point(atlas->frames[1].shape.pivot, 2, 7);
-    assert_point(map->layers[3].offset, 6.75, -19);
+    assert_point(atlas->frames[1]->shape.pivot, 2, 7);
+    assert_point(map->layers[3]->offset, 6.75, -19);
     hm_map_destroy(map);
     hm_atlas_destroy(atlas);
 }

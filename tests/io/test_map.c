@@ -9,7 +9,7 @@ static const char HOOK[] = "###/#../##./#..";
 static void assert_layers(const hm_map *map, const int *layers, int count, const hm_rect *area, hm_vec2 origin,
                           const char *rows) {
     hm_vec2 found;
-    hm_mask *mask = hm_map_create_mask(map, layers, count, area, &found, NULL);
+    hm_mask *mask = hm_mask_create_from_map(map, layers, count, area, &found, NULL);
     assert_mask(mask, rows);
     assert_point(found, origin.x, origin.y);
     hm_mask_destroy(mask);
@@ -25,16 +25,17 @@ static void every_encoding_gives_the_same_layer(void **state) {
     static const char *const PATHS[] = {"maps/encodings.tmx", "maps/encodings.tmj"};
     for (int i = 0; i < COUNT(PATHS); i++) {
         hm_map *map = load_map(PATHS[i]);
-        assert_true(map->layer_count == 6 && map->tile_count == 3 && map->file_count == 3 && !map->warning_count);
+        assert_true(map->layer_count == 6 && map->tile_count == 3 && map->path_count == 3 && !map->warning_count);
         for (int layer = 0; layer < map->layer_count; layer++)
             assert_layers(map, &layer, 1, NULL, (hm_vec2){0, 0},
                           "###.....####/#.......####/##......####/#.......####/"
                           ".###....####/...#....#.#./..##....#.../...##.......");
         hm_map_cell cell = hm_map_get_cell(map, 0, 2, 1);
-        const hm_map_tile *tile = &map->tiles[cell.tile];
-        assert_true(cell.flip == HM_FLIP_DIAGONAL && tile->id == 1 && tile->local_id == 0 && tile->frame.source.x == 1);
-        assert_string_equal(tile->tileset, "tiles");
-        assert_string_equal(tile->frame.name, "hook");
+        const hm_map_tile *tile = map->tiles[cell.tile];
+        assert_true(cell.flip == HM_FLIP_DIAGONAL && tile->id == 1 && tile->local_id == 0 &&
+                    tile->frame->source.x == 1);
+        assert_string_equal(tile->tileset_name, "tiles");
+        assert_string_equal(tile->frame->name, "hook");
         assert_int_equal(hm_map_get_cell(map, 0, 1, 0).tile, -1);
         assert_int_equal(hm_map_get_cell(map, 6, 0, 0).tile, -1);
         hm_map_destroy(map);
@@ -49,7 +50,7 @@ static void tiles_lie_where_tiled_draws_them(void **state) {
     assert_layer(map, "animated", 1, -2, HOOK);
     assert_layer(map, "stretched", 0, 0, "####..../########/..######/..##....");
     assert_layer(map, "shifted", 6.75, -19, HOOK);
-    assert_true(map->layers[0].visible && !map->layers[3].visible);
+    assert_true(map->layers[0]->visible && !map->layers[3]->visible);
     hm_rect fitted = hm_map_cell_bounds(map, 2, hm_map_get_cell(map, 2, 1, 0));
     assert_true(fitted.x == 4 && fitted.y == 1 && fitted.width == 4 && fitted.height == 2);
     assert_layers(map, (int[]){1, 2}, 2, NULL, (hm_vec2){0, -2},
@@ -65,7 +66,7 @@ static void a_far_flung_map_is_taken_by_areas(void **state) {
         hm_map *map = load_map(PATHS[i]);
         int far = 0;
         hm_error error;
-        assert_null(hm_map_create_mask(map, &far, 1, NULL, NULL, &error));
+        assert_null(hm_mask_create_from_map(map, &far, 1, NULL, NULL, &error));
         assert_int_equal(error.status, HM_OVER_LIMIT);
         assert_contains(error.message, "layer \"far\" must be taken in smaller areas");
         assert_layers(map, &far, 1, &(hm_rect){-99, -99, 999, 999}, (hm_vec2){-4, -4}, HOOK);
@@ -75,12 +76,12 @@ static void a_far_flung_map_is_taken_by_areas(void **state) {
         assert_true(cell.column == 1000001 && cell.row == 2000000 && cell.tile >= 0);
         assert_int_equal(hm_map_pick_cell(map, far, (hm_vec2){-1e300, 1e300}).tile, -1);
         assert_int_equal(hm_map_pick_cell(map, far, (hm_vec2){NAN, 0}).tile, -1);
-        assert_null(hm_map_create_mask(map, &far, 1, &(hm_rect){0, NAN, 1, 1}, NULL, NULL));
-        assert_null(hm_map_create_mask(map, (int[]){hm_map_find_layer(map, "all")}, 1, NULL, NULL, &error));
+        assert_null(hm_mask_create_from_map(map, &far, 1, &(hm_rect){0, NAN, 1, 1}, NULL, NULL));
+        assert_null(hm_mask_create_from_map(map, (int[]){hm_map_find_layer(map, "all")}, 1, NULL, NULL, &error));
         assert_int_equal(error.status, HM_INVALID_ARGUMENT);
         hm_map_destroy(map);
     }
-    assert_null(hm_map_create_mask(NULL, NULL, 0, NULL, NULL, NULL));
+    assert_null(hm_mask_create_from_map(NULL, NULL, 0, NULL, NULL, NULL));
 }
 
 static void assert_object_bounds(const hm_map_object *object, hm_rect expected) {
@@ -93,23 +94,23 @@ static void assert_object_bounds(const hm_map_object *object, hm_rect expected) 
 static void objects_have_names_shapes_and_poses(void **state) {
     (void)state;
     hm_map *map = load_map("maps/features.tmx");
-    const hm_map_object *objects = map->objects;
+    const hm_map_object *const *objects = map->objects;
     assert_int_equal(map->object_count, 5);
-    assert_string_equal(objects[0].name, "from template");
-    assert_string_equal(objects[0].type, "hook");
-    assert_string_equal(objects[0].layer, "actors");
-    assert_int_equal(map->tiles[objects[0].tile].id, 1);
-    assert_object_bounds(&objects[0], (hm_rect){100, 0, 6, 8});
-    assert_string_equal(objects[1].type, "spawn");
-    assert_point(objects[1].pose.position, 101.5, 2);
-    assert_true(objects[1].tile == -1 && objects[1].visible && !objects[2].visible && objects[2].id == 3);
-    assert_object_bounds(&objects[2], (hm_rect){108, 20, 2, 4});
-    assert_object_bounds(&objects[3], (hm_rect){100, 0, 6, 6});
-    assert_int_equal(objects[4].shape.kind, HM_SHAPE_NONE);
+    assert_string_equal(objects[0]->name, "from template");
+    assert_string_equal(objects[0]->type, "hook");
+    assert_string_equal(objects[0]->layer_name, "actors");
+    assert_int_equal(map->tiles[objects[0]->tile]->id, 1);
+    assert_object_bounds(objects[0], (hm_rect){100, 0, 6, 8});
+    assert_string_equal(objects[1]->type, "spawn");
+    assert_point(objects[1]->pose.position, 101.5, 2);
+    assert_true(objects[1]->tile == -1 && objects[1]->visible && !objects[2]->visible && objects[2]->id == 3);
+    assert_object_bounds(objects[2], (hm_rect){108, 20, 2, 4});
+    assert_object_bounds(objects[3], (hm_rect){100, 0, 6, 6});
+    assert_int_equal(objects[4]->shape.kind, HM_SHAPE_NONE);
     hm_map_destroy(map);
     map = load_map("maps/infinite.tmj");
-    assert_int_equal(map->tiles[map->objects[0].tile].id, 0);
-    assert_object_bounds(&map->objects[1], (hm_rect){5, 0, 3, 4});
+    assert_int_equal(map->tiles[map->objects[0]->tile]->id, 0);
+    assert_object_bounds(map->objects[1], (hm_rect){5, 0, 3, 4});
     hm_map_destroy(map);
 }
 
@@ -151,7 +152,7 @@ static void objects_match_a_plain_drawing(void **state) {
                  "<objectgroup><object gid='%u' x='7' y='9' width='%d' height='%d' rotation='%d'/></objectgroup>", gid,
                  width, height, degrees);
         hm_map *map = load_tree_map(ALIGNMENTS[i % 4], layer);
-        hm_collider collider = hm_place_pose(map->objects[0].shape, &map->objects[0].pose);
+        hm_collider collider = hm_place_pose(map->objects[0]->shape, &map->objects[0]->pose);
         hm_vec2 scale = {(double)width / TREE_WIDTH, (double)height / TREE_HEIGHT}, texel = {1, 2.5};
         hm_vec2 at = flip_point((hm_vec2){texel.x * scale.x, texel.y * scale.y}, (hm_vec2){width, height}, gid);
         at.x += OFFSET_X * scale.x - FRACTIONS[i % 4].x * width;
@@ -182,7 +183,7 @@ static void draw_trees(const hm_mask *tree, const uint32_t *gids, int canvas[SID
 
 static void compare_with_canvas(const hm_map *map, int canvas[SIDE][SIDE], const hm_rect *area) {
     hm_vec2 origin;
-    hm_mask *mask = hm_map_create_mask(map, (int[]){0}, 1, area, &origin, NULL);
+    hm_mask *mask = hm_mask_create_from_map(map, (int[]){0}, 1, area, &origin, NULL);
     for (int y = -BORDER; y < SIDE - BORDER; y++) {
         for (int x = -BORDER; x < SIDE - BORDER; x++) {
             int owner = canvas[y + BORDER][x + BORDER];
@@ -211,7 +212,7 @@ static void layers_match_a_plain_drawing(void **state) {
         snprintf(layer + length, sizeof layer - length, "</data></layer>");
         hm_map *map = load_tree_map("", layer);
         int canvas[SIDE][SIDE] = {{0}};
-        draw_trees(map->tiles[0].frame.shape.mask, gids, canvas);
+        draw_trees(map->tiles[0]->frame->shape.mask, gids, canvas);
         hm_rect area = {.x = test_random_int(&random, -5, 20), .height = i % 9};
         area.y = test_random_int(&random, -9, 9);
         area.width = test_random_int(&random, 0, 15);

@@ -259,7 +259,7 @@ static void a_failed_save_keeps_the_old_file(void **state) {
 
 static void a_save_keeps_links_and_permissions(void **state) {
     (void)state;
-    assert_int_equal(hm_file_save(NULL, 0, "é 1.png", NULL), HM_OK);
+    assert_int_equal(hm_image_save(&(hm_image){"old!", 1, 1, 0, HM_RGBA8}, "é 1.png", NULL), HM_OK);
     assert_int_equal(chmod("é 1.png", 0640) || symlink("é 1.png", "link.png"), 0);
     assert_int_equal(hm_image_save(&(hm_image){"abcd", 1, 1, 0, HM_RGBA8}, "link.png", NULL), HM_OK);
     assert_saved_pixel(0, 0, "abcd");
