@@ -29,6 +29,9 @@ HM_INLINE double hm_dot(hm_vec2 a, hm_vec2 b) { return a.x * b.x + a.y * b.y; }
 HM_INLINE double hm_cross(hm_vec2 a, hm_vec2 b) { return a.x * b.y - a.y * b.x; }
 HM_INLINE double hm_length(hm_vec2 v) { return sqrt(hm_dot(v, v)); }
 
+/// At least the length, and at most 1.42 times it, without a square root.
+HM_INLINE double hm_rough_length(hm_vec2 v) { return fabs(v.x) + fabs(v.y); }
+
 /// v after a quarter turn from +x toward +y.
 HM_INLINE hm_vec2 hm_perp(hm_vec2 v) { return hm_v2(-v.y, v.x); }
 

@@ -30,18 +30,16 @@ typedef struct placement {
     double longer_axis, stretch;
 } placement;
 
-HM_INLINE double total_size(hm_vec2 v) { return fabs(v.x) + fabs(v.y); }
-
 HM_INLINE hm_collider place(const hm_shape *shape, placement at) {
     hm_transform matrix = at.transform;
     // Sums carry a NaN or an infinity through to the two comparisons.
-    double coordinates = total_size(matrix.origin) + total_size(shape->pivot);
-    double scales = total_size(matrix.x_axis) + total_size(matrix.y_axis) + total_size(at.density);
+    double coordinates = hm_rough_length(matrix.origin) + hm_rough_length(shape->pivot);
+    double scales = hm_rough_length(matrix.x_axis) + hm_rough_length(matrix.y_axis) + hm_rough_length(at.density);
     hm_shape kept = {.kind = shape->kind, .pivot = shape->pivot};
     if (shape->kind == HM_SHAPE_MASK && shape->mask) {
         kept.mask = shape->mask;
     } else if (shape->kind == HM_SHAPE_ROUNDED_BOX && shape->size.x >= 0 && shape->size.y >= 0 && shape->radius >= 0) {
-        double extent = total_size(shape->size) + 2 * shape->radius;
+        double extent = hm_rough_length(shape->size) + 2 * shape->radius;
         coordinates += extent;
         // Anything smaller could hide in the tolerance at a seam between texels, so it acts as a point.
         if (extent * at.stretch > 8 * HM_TOUCH_DEPTH)

@@ -4,6 +4,7 @@
 #include "simd/kernel_begin.h"
 
 #include "mask/children.h"
+#include "query/queue_lanes.h"
 #include "query/view_lanes.h"
 
 /// In px: beyond any two positions for which accuracy is promised.
@@ -37,8 +38,10 @@ HM_INLINE hm_floats squared_gap(const metric *m, hm_box_lanes a, hm_box_lanes b)
     return hm_f_max(hm_f_max(x, y), hm_f_mul(hm_f_add(x, y), hm_f_all(m->squareness)));
 }
 
-HM_INLINE bool may_be_nearer(const search *s, float squared) {
-    return s->best > 0 && (double)squared < (s->best + s->allowance) * (s->best + s->allowance);
+/// Boxes whose squared gap is this or more cannot beat the best.
+HM_INLINE float squared_limit(const search *s) {
+    double limit = s->best > 0 ? hm_clamp(s->best + s->allowance, 0, 0x1p62) : 0;
+    return (float)(limit * limit);
 }
 
 static void measure_leaves(search *s, hm_box_pair leaves) {
@@ -48,33 +51,62 @@ static void measure_leaves(search *s, hm_box_pair leaves) {
     s->best = hm_min(hm_exact_gap(&of_a, &of_b).distance, s->best);
 }
 
-static void descend(search *s, hm_node a, hm_node b, int page) {
-    if ((a.level & b.level) == HM_LEAF) {
-        measure_leaves(s, (hm_box_pair){a.box, b.box});
-        return;
-    }
-    int which = !hm_splits_first(a, s->metrics[0].stretch, b, s->metrics[1].stretch);
-    hm_box whole = which ? a.box : b.box;
-    hm_box_lanes other = hm_box_in_all_lanes(whole);
-    hm_box_lanes other_seen = hm_box_in_all_lanes(hm_box_in_view(&s->views[!which], whole));
-    hm_boxes storage;
-    hm_children children = hm_children_of(hm_mask_of(s->colliders[which]), which ? b : a, page, &storage);
-    float gaps[HM_FANOUT];
+/// One side of a step.
+typedef struct side {
+    hm_children parts;
+    unsigned near; ///< The parts that are near enough to the other side's node.
+    hm_boxes storage, seen;
+} side;
+
+/// The squared gaps from each part of a side to a box of the other. Returns the parts that are near enough.
+HM_INLINE unsigned measure(const search *s, int which, const side *all, hm_box other, hm_box other_seen, float *gaps) {
+    unsigned near = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
-        hm_box_lanes own = hm_load_lanes(children.boxes, i), seen = hm_lanes_in_view(&s->views[which], own);
-        hm_f_store(gaps + i, hm_f_max(squared_gap(&s->metrics[which], own, other_seen),
-                                      squared_gap(&s->metrics[!which], other, seen)));
+        hm_floats in_own =
+            squared_gap(&s->metrics[which], hm_load_lanes(all->parts.boxes, i), hm_box_in_all_lanes(other_seen));
+        hm_floats in_other = squared_gap(&s->metrics[!which], hm_box_in_all_lanes(other), hm_load_lanes(&all->seen, i));
+        hm_floats gap = hm_f_max(in_own, in_other);
+        hm_f_store(gaps + i, gap);
+        near |= hm_flag_bits(hm_f_less(gap, hm_f_all(squared_limit(s)))) << i;
     }
-    for (unsigned left = children.occupied; left;) {
-        unsigned lane = hm_least_lane(gaps, left);
-        if (!may_be_nearer(s, gaps[lane]))
-            break;
-        left &= ~(1u << lane);
-        hm_node child = hm_child_at(&children, lane);
-        descend(s, which ? a : child, which ? child : b, 0);
+    return near & all->parts.occupied;
+}
+
+HM_INLINE void split(const search *s, int which, const hm_node *node, const hm_node *other, int page, side *out) {
+    bool splits = hm_should_split(node, s->metrics[which].stretch, other, s->metrics[!which].stretch);
+    out->parts = hm_parts_of(hm_mask_of(s->colliders[which]), node, splits, page, &out->storage);
+    hm_put_in_view(&s->views[which], out->parts.boxes, &out->seen);
+    float gaps[HM_FANOUT];
+    out->near = measure(s, which, out, other->box, hm_box_in_view(&s->views[!which], other->box), gaps);
+}
+
+static void descend(search *s, const hm_node *a, const hm_node *b, int pages) {
+    side sides[2];
+    split(s, 0, a, b, pages & 1, &sides[0]);
+    split(s, 1, b, a, pages >> 1, &sides[1]);
+    int fewer = hm_count_bits(sides[1].near) < hm_count_bits(sides[0].near);
+    const side *one = &sides[fewer];
+    hm_pair_queue queue;
+    hm_clear_queue(&queue);
+    HM_EACH_LANE (lane, one->near) {
+        float gaps[HM_FANOUT];
+        hm_queue_pairs(
+            &queue, lane,
+            measure(s, !fewer, &sides[!fewer], hm_box_at(one->parts.boxes, lane), hm_box_at(&one->seen, lane), gaps),
+            gaps);
     }
-    if (children.has_more)
-        descend(s, a, b, 1);
+    unsigned lane, partner;
+    while (hm_take_least(&queue, &lane, &partner) < squared_limit(s)) {
+        hm_node of_a = hm_child_at(&sides[0].parts, fewer ? partner : lane);
+        hm_node of_b = hm_child_at(&sides[1].parts, fewer ? lane : partner);
+        if ((of_a.level & of_b.level) != HM_LEAF)
+            descend(s, &of_a, &of_b, 0);
+        else
+            measure_leaves(s, (hm_box_pair){of_a.box, of_b.box});
+    }
+    pages = hm_next_pages(pages, &sides[0].parts, &sides[1].parts);
+    if (pages)
+        descend(s, a, b, pages);
 }
 
 double HM_KERNEL(hm_find_gap)(const hm_collider *a, const hm_collider *b, double limit) {
@@ -88,7 +120,8 @@ double HM_KERNEL(hm_find_gap)(const hm_collider *a, const hm_collider *b, double
         {metric_of(a), metric_of(b)},
         hm_radius(a) + hm_radius(b) + error,
         limit};
-    descend(&s, hm_root_of(a), hm_root_of(b), 0);
+    hm_node a_leaf, b_leaf;
+    descend(&s, hm_root_of(a, &a_leaf), hm_root_of(b, &b_leaf), 0);
     return s.best;
 }
 

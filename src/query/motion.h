@@ -16,20 +16,21 @@ HM_INLINE hm_vec2 hm_turned_by(double angle) {
 /// A disc that holds a collider all through a turn, relative to its position.
 HM_INLINE hm_disc hm_turning_disc(const hm_collider *c, double turn) {
     hm_disc disc = hm_outer_disc(c);
-    if (turn == 0)
-        return disc;
-    double arm = hm_length(disc.center);
-    return fabs(turn) < 1 ? (hm_disc){disc.center, disc.radius + arm * fabs(turn)}
-                          : (hm_disc){{0, 0}, disc.radius + arm};
+    if (fabs(turn) < 1)
+        return (hm_disc){disc.center, disc.radius + hm_rough_length(disc.center) * fabs(turn)};
+    return (hm_disc){{0, 0}, disc.radius + hm_length(disc.center)};
 }
 
-/// When start + shift * time is within radius of (0, 0), with a little to spare.
+/// A window that holds every time when start + shift * time is within radius of (0, 0).
 HM_INLINE hm_window hm_window_within(hm_vec2 start, hm_vec2 shift, double radius) {
-    radius += 1.0 / 64 + (fabs(start.x) + fabs(start.y)) * 0x1p-40;
-    double squared_shift = hm_dot(shift, shift), closing = -hm_dot(start, shift), miss = hm_cross(start, shift);
-    if (squared_shift < 0x1p-200)
-        return (hm_window){0, hm_dot(start, start) <= radius * radius ? 1 : -1};
-    double room = radius * radius * squared_shift - miss * miss;
+    radius += 1.0 / 64 + hm_rough_length(start) * 0x1p-40;
+    double squared = radius * radius, squared_shift = hm_dot(shift, shift);
+    if (squared_shift <= squared) {
+        // A short path is not worth trimming. If it enters the circle, an end is within this of the center, squared.
+        hm_vec2 end = hm_add(start, shift);
+        return (hm_window){0, hm_min(hm_dot(start, start), hm_dot(end, end)) <= squared + squared_shift / 4 ? 1 : -1};
+    }
+    double closing = -hm_dot(start, shift), miss = hm_cross(start, shift), room = squared * squared_shift - miss * miss;
     if (!(room >= 0))
         return (hm_window){0, -1};
     double half = sqrt(room), inverse = 1 / squared_shift;
@@ -40,13 +41,17 @@ HM_INLINE hm_window hm_window_within(hm_vec2 start, hm_vec2 shift, double radius
 /// the chord of a step by at most bend * step^2 / 8.
 HM_INLINE int hm_step_count(hm_window window, double bend, double margin) {
     enum { MAX_STEPS = 1 << 16 }; // Past this the margin grows instead, which is slower but as exact.
-    double length = window.to - window.from, squared = bend * length * length / (8 * margin);
+    double length = window.to - window.from, squared = bend * length * length * (0.125 / margin);
     return squared <= 1 ? 1 : (int)hm_min(sqrt(squared), MAX_STEPS) + 1;
 }
 
 /// The end of one of count steps. The last is exactly the window's.
 HM_INLINE double hm_step_end(hm_window window, int step, int count) {
     return step + 1 == count ? window.to : window.from + (window.to - window.from) * (step + 1) / count;
+}
+
+HM_INLINE double hm_time_within(hm_window window, float fraction) {
+    return fraction >= 1 ? window.to : window.from + (window.to - window.from) * fraction;
 }
 
 /// For how long a gap stays open that changes at rate, if the rate changes by at most bend. It may be infinite.

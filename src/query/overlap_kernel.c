@@ -9,9 +9,6 @@
 /// Two solid boxes that overlap by this many px in floats need no second look.
 static const double CERTAIN_DEPTH = 1.0 / 128;
 
-/// A node this many times smaller than the other waits for it.
-static const float SIZE_RATIO = 3;
-
 typedef struct search {
     const hm_collider *colliders[2];
     hm_view views[2]; ///< From each collider to the other.
@@ -22,7 +19,7 @@ typedef struct search {
     hm_box_pair found;
 } search;
 
-/// One side of a step: a node's children, or the node alone in lane 0.
+/// One side of a step.
 typedef struct side {
     hm_children children;
     unsigned near; ///< The children that reach the other side's node.
@@ -46,58 +43,53 @@ HM_INLINE unsigned deeper_than(float depth, const hm_boxes *boxes, const hm_boxe
     return lanes;
 }
 
-HM_INLINE void put_in_view(const hm_view *view, const hm_boxes *boxes, hm_boxes *seen) {
-    HM_EACH_VECTOR (i, HM_FANOUT)
-        hm_store_lanes(seen, i, hm_lanes_in_view(view, hm_load_lanes(boxes, i)));
-}
-
-HM_INLINE void split(const search *s, int which, hm_node node, int page, hm_box other, side *out) {
-    out->children = hm_children_of(hm_mask_of(s->colliders[which]), node, page, &out->storage);
-    put_in_view(&s->views[which], out->children.boxes, &out->seen);
-    put_in_view(&s->views[which], out->children.cores, &out->cores_seen);
+HM_INLINE void split(const search *s, int which, const hm_node *node, int page, hm_box other, side *out) {
+    out->children = hm_children_of(hm_mask_of(s->colliders[which]), *node, page, &out->storage);
+    hm_put_in_view(&s->views[which], out->children.boxes, &out->seen);
+    hm_put_in_view(&s->views[which], out->children.cores, &out->cores_seen);
     out->near = out->children.occupied &
                 deeper_than(0, out->children.boxes, &out->seen, other, hm_box_in_view(&s->views[!which], other));
 }
 
-static bool descend(search *s, hm_node a, hm_node b, int pages);
+static bool descend(search *s, const hm_node *a, const hm_node *b, int pages);
 
-HM_INLINE bool visit_pair(search *s, hm_node a, hm_node b) {
-    if ((a.level & b.level) != HM_LEAF)
+HM_INLINE bool visit_pair(search *s, const hm_node *a, const hm_node *b) {
+    if ((a->level & b->level) != HM_LEAF)
         return descend(s, a, b, 0);
-    s->found = (hm_box_pair){a.box, b.box};
+    s->found = (hm_box_pair){a->box, b->box};
     return s->visit ? s->visit(s->found, s->context) : hm_leaves_overlap(s->colliders[0], s->colliders[1], &s->found);
 }
 
 /// Splits node, which is of collider which, and leaves other whole.
-static bool descend_one(search *s, int which, hm_node node, hm_node other, int page) {
+static bool descend_one(search *s, int which, const hm_node *node, const hm_node *other, int page) {
     side own;
-    split(s, which, node, page, other.box, &own);
-    if (other.level == HM_LEAF) {
-        unsigned certain = own.children.has_core & deeper_than(s->certain_depth, own.children.cores, &own.cores_seen,
-                                                               other.box, hm_box_in_view(&s->views[!which], other.box));
+    split(s, which, node, page, other->box, &own);
+    if (other->level == HM_LEAF) {
+        unsigned certain =
+            own.children.has_core & deeper_than(s->certain_depth, own.children.cores, &own.cores_seen, other->box,
+                                                hm_box_in_view(&s->views[!which], other->box));
         if (certain) {
             hm_box core = hm_box_at(own.children.cores, (unsigned)hm_lowest_bit(certain));
-            s->found = which ? (hm_box_pair){other.box, core} : (hm_box_pair){core, other.box};
+            s->found = which ? (hm_box_pair){other->box, core} : (hm_box_pair){core, other->box};
             return true;
         }
     }
     HM_EACH_LANE (lane, own.near) {
         hm_node child = hm_child_at(&own.children, lane);
-        if (which ? visit_pair(s, other, child) : visit_pair(s, child, other))
+        if (which ? visit_pair(s, other, &child) : visit_pair(s, &child, other))
             return true;
     }
     return own.children.has_more && descend_one(s, which, node, other, 1);
 }
 
-/// Bit 0 of pages is a's page of children, and bit 1 is b's.
-static bool descend(search *s, hm_node a, hm_node b, int pages) {
-    if (!hm_splits_first(b, s->stretches[1] * SIZE_RATIO, a, s->stretches[0]))
+static bool descend(search *s, const hm_node *a, const hm_node *b, int pages) {
+    if (!hm_should_split(b, s->stretches[1], a, s->stretches[0]))
         return descend_one(s, 0, a, b, 0);
-    if (!hm_splits_first(a, s->stretches[0] * SIZE_RATIO, b, s->stretches[1]))
+    if (!hm_should_split(a, s->stretches[0], b, s->stretches[1]))
         return descend_one(s, 1, b, a, 0);
     side of_a, of_b;
-    split(s, 0, a, pages & 1, b.box, &of_a);
-    split(s, 1, b, pages >> 1, a.box, &of_b);
+    split(s, 0, a, pages & 1, b->box, &of_a);
+    split(s, 1, b, pages >> 1, a->box, &of_b);
     unsigned meets[HM_FANOUT], meeting = 0;
     HM_EACH_LANE (lane, of_b.near ? of_a.near : 0) {
         unsigned certain = deeper_than(s->certain_depth, of_b.children.cores, &of_b.cores_seen,
@@ -112,14 +104,15 @@ static bool descend(search *s, hm_node a, hm_node b, int pages) {
                                               hm_box_at(&of_a.seen, lane));
         meeting |= (unsigned)(meets[lane] != 0) << lane;
     }
-    HM_EACH_LANE (a_lane, meeting)
-        HM_EACH_LANE (b_lane, meets[a_lane])
-            if (visit_pair(s, hm_child_at(&of_a.children, a_lane), hm_child_at(&of_b.children, b_lane)))
+    HM_EACH_LANE (a_lane, meeting) {
+        HM_EACH_LANE (b_lane, meets[a_lane]) {
+            hm_node a_child = hm_child_at(&of_a.children, a_lane), b_child = hm_child_at(&of_b.children, b_lane);
+            if (visit_pair(s, &a_child, &b_child))
                 return true;
-    if (HM_LIKELY(!(of_a.children.has_more | of_b.children.has_more)))
-        return false;
-    return (of_b.children.has_more && descend(s, a, b, pages | 2)) ||
-           (of_a.children.has_more && pages == 0 && descend(s, a, b, 1));
+        }
+    }
+    pages = hm_next_pages(pages, &of_a.children, &of_b.children);
+    return pages && descend(s, a, b, pages);
 }
 
 /// Boxes that overlap by less than ignored px are passed over.
@@ -142,7 +135,8 @@ bool HM_KERNEL(hm_trees_overlap)(const hm_collider *a, const hm_collider *b, hm_
     search s;
     begin(&s, a, b, HM_TOUCH_DEPTH);
     s.visit = NULL;
-    bool hit = visit_pair(&s, hm_root_of(a), hm_root_of(b));
+    hm_node a_leaf, b_leaf;
+    bool hit = visit_pair(&s, hm_root_of(a, &a_leaf), hm_root_of(b, &b_leaf));
     if (found && hit)
         *found = s.found;
     return hit;
@@ -152,7 +146,8 @@ void HM_KERNEL(hm_visit_overlaps)(const hm_collider *a, const hm_collider *b, hm
     search s;
     begin(&s, a, b, 0);
     s.certain_depth = INFINITY, s.visit = visit, s.context = context;
-    visit_pair(&s, hm_root_of(a), hm_root_of(b));
+    hm_node a_leaf, b_leaf;
+    visit_pair(&s, hm_root_of(a, &a_leaf), hm_root_of(b, &b_leaf));
 }
 
 #include "simd/kernel_end.h"

@@ -54,56 +54,49 @@ static hm_impact impact_of(const hm_ray *ray) {
     return (hm_impact){time, {0, 0}, hm_add(hm_rotate(normal, rotation), hm_v2(0, 0)), false, side.texel};
 }
 
-/// For a point that reaches a solid texel only at the very end.
-static void hit_at_end(hm_ray *ray, hm_texel texel) {
-    ray->time = 1, ray->leaf = hm_box_of_span((hm_span){texel.x, texel.y, texel.x + 1, texel.y + 1});
-    ray->crosses_column = fabs(ray->to.x - ray->leaf.x) > fabs(ray->to.y - ray->leaf.y);
-}
-
-static hm_vec2 end_in_texels(const hm_ray *ray, hm_vec2 end, const hm_collider *b, const hm_motion *b_motion) {
-    hm_vec2 position = hm_add(hm_position(b), b_motion->shift);
-    if (ray->turn == 0)
-        return hm_grid_point(&ray->grid, position, end);
-    hm_vec2 at = hm_ray_at(ray, 1), slack = hm_mul(ray->grid.density, HM_TOUCH_DEPTH);
-    if (HM_LIKELY(fabs(at.x - hm_nearest_whole(at.x)) > slack.x && fabs(at.y - hm_nearest_whole(at.y)) > slack.y))
-        return at;
-    // Near an edge, it takes the very pose and rule that hm_overlap would have at the end.
+/// Finds a hit that only the end has, by the very pose and rule that hm_overlap would use there.
+static HM_NOINLINE bool hits_at_end(hm_ray *ray, hm_vec2 end, const hm_collider *b, const hm_motion *b_motion) {
     hm_collider moved = hm_collider_after(b, b_motion, 1);
     hm_grid grid = hm_grid_of(&moved);
-    at = hm_grid_point(&grid, position, end);
-    hm_texel texel = hm_grid_texel(&grid, at);
-    return hm_v2(at.x == texel.x || at.x == texel.x + 1 ? at.x + (texel.x + 0.5 - at.x) * 0x1p-30 : at.x,
-                 at.y == texel.y || at.y == texel.y + 1 ? at.y + (texel.y + 0.5 - at.y) * 0x1p-30 : at.y);
+    hm_texel texel = hm_grid_texel(&grid, hm_grid_point(&grid, hm_position(&moved), end));
+    if (!hm_grid_is_solid(&grid, texel))
+        return false;
+    ray->time = 1, ray->leaf = hm_box_of_span((hm_span){texel.x, texel.y, texel.x + 1, texel.y + 1});
+    ray->crosses_column = fabs(ray->to.x - ray->leaf.x) > fabs(ray->to.y - ray->leaf.y);
+    return true;
+}
+
+HM_INLINE bool ends_near_an_edge(const hm_ray *ray) {
+    return fabs(ray->to.x - hm_nearest_whole(ray->to.x)) <= ray->grid.density.x * HM_TOUCH_DEPTH ||
+           fabs(ray->to.y - hm_nearest_whole(ray->to.y)) <= ray->grid.density.y * HM_TOUCH_DEPTH;
 }
 
 bool hm_trace(hm_vec2 from, hm_vec2 shift, const hm_collider *b, const hm_motion *b_motion, hm_impact *impact) {
-    hm_vec2 start = hm_sub(from, hm_position(b)), relative_shift = hm_sub(shift, b_motion->shift);
-    hm_disc disc = hm_turning_disc(b, b_motion->turn);
-    hm_window window = hm_window_within(hm_sub(start, disc.center), relative_shift, disc.radius);
+    hm_ray ray;
+    ray.start = hm_sub(from, hm_position(b)), ray.shift = hm_sub(shift, b_motion->shift), ray.turn = b_motion->turn;
+    hm_disc disc = hm_turning_disc(b, ray.turn);
+    hm_window window = hm_window_within(hm_sub(ray.start, disc.center), ray.shift, disc.radius);
     if (!(window.from <= window.to))
         return false;
-    hm_ray ray = {
-        .grid = hm_grid_of(b), .start = start, .shift = relative_shift, .turn = b_motion->turn, .time = INFINITY};
+    ray.grid = hm_grid_of(b), ray.bend = 0, ray.time = INFINITY;
     ray.from = hm_grid_point(&ray.grid, hm_position(b), from);
+    if (ray.turn == 0) {
+        ray.to = hm_grid_point(&ray.grid, hm_add(hm_position(b), b_motion->shift), hm_add(from, shift));
+    } else {
+        hm_vec2 first = hm_along(ray.start, ray.shift, window.from), last = hm_along(ray.start, ray.shift, window.to);
+        double furthest = sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
+        ray.bend = ray.turn * ray.turn * furthest + 2 * fabs(ray.turn) * hm_length(ray.shift);
+        ray.to = hm_ray_at(&ray, 1);
+    }
     hm_texel texel = hm_grid_texel(&ray.grid, ray.from);
     if (hm_grid_is_solid(&ray.grid, texel)) {
         if (impact)
             *impact = (hm_impact){0, from, {0, 0}, true, ray.grid.mask ? texel : (hm_texel){-1, -1}};
         return true;
     }
-    ray.to = end_in_texels(&ray, hm_add(from, shift), b, b_motion);
-    if (ray.turn != 0) {
-        hm_vec2 first = hm_along(start, relative_shift, window.from), last = hm_along(start, relative_shift, window.to);
-        double furthest = sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
-        ray.bend = ray.turn * ray.turn * furthest + 2 * fabs(ray.turn) * hm_length(relative_shift);
-    }
     HM_DISPATCH(hm_trace_tree)(&ray, window);
-    if (ray.time == INFINITY) {
-        texel = hm_grid_texel(&ray.grid, ray.to);
-        if (!hm_grid_is_solid(&ray.grid, texel))
-            return false;
-        hit_at_end(&ray, texel);
-    }
+    if (ray.time == INFINITY && !(ends_near_an_edge(&ray) && hits_at_end(&ray, hm_add(from, shift), b, b_motion)))
+        return false;
     if (impact) {
         *impact = impact_of(&ray);
         impact->point = hm_along(from, shift, impact->time);

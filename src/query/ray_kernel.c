@@ -4,6 +4,7 @@
 #include "simd/kernel_begin.h"
 
 #include "mask/children.h"
+#include "query/queue_lanes.h"
 #include "query/view_lanes.h"
 
 #include "query/sweep_lanes.h"
@@ -34,13 +35,9 @@ HM_INLINE hm_window_lanes narrow_axis(hm_window_lanes window, const chord_axis *
                      hm_f_add(half, hm_f_all(axis->margin)));
 }
 
-HM_INLINE double time_at(const search *s, float fraction) {
-    return fraction >= 1 ? s->step.to : s->step.from + (s->step.to - s->step.from) * fraction;
-}
-
-static void descend(search *s, hm_node node, int page) {
+static void descend(search *s, const hm_node *node, int page) {
     hm_boxes storage;
-    hm_children children = hm_children_of(s->ray->grid.mask, node, page, &storage);
+    hm_children children = hm_children_of(s->ray->grid.mask, *node, page, &storage);
     float enters[HM_FANOUT], leaves[HM_FANOUT];
     unsigned meeting = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
@@ -51,37 +48,40 @@ static void descend(search *s, hm_node node, int page) {
         meeting |= hm_flag_bits(hm_f_at_most(window.enter, window.leave)) << i;
     }
     for (meeting &= children.occupied; meeting;) {
-        unsigned lane = hm_least_lane(enters, meeting);
-        double enter = time_at(s, enters[lane]);
+        unsigned lane;
+        hm_keep_keys(enters, enters, meeting);
+        double enter = hm_time_within(s->step, hm_least_key(enters, &lane));
         if (!(enter < s->ray->time))
             break;
         meeting &= ~(1u << lane);
         hm_node child = hm_child_at(&children, lane);
         if (child.level == HM_LEAF)
-            hm_trace_leaf(s->ray, child.box, (hm_window){enter, time_at(s, leaves[lane])});
+            hm_trace_leaf(s->ray, child.box, (hm_window){enter, hm_time_within(s->step, leaves[lane])});
         else
-            descend(s, child, 0);
+            descend(s, &child, 0);
     }
     if (children.has_more)
         descend(s, node, 1);
 }
 
 void HM_KERNEL(hm_trace_tree)(hm_ray *ray, hm_window window) {
-    hm_node root = ray->grid.mask ? ray->grid.mask->tree.root : (hm_node){{0.5f, 0.5f, 0.5f, 0.5f}, HM_LEAF};
-    if (root.level == HM_LEAF) {
-        hm_trace_leaf(ray, root.box, window);
+    static const hm_node ONE_TEXEL = {{0.5f, 0.5f, 0.5f, 0.5f}, HM_LEAF};
+    const hm_node *root = ray->grid.mask ? &ray->grid.mask->tree.root : &ONE_TEXEL;
+    if (root->level == HM_LEAF) {
+        hm_trace_leaf(ray, root->box, window);
         return;
     }
     hm_vec2 density = ray->grid.density, to = hm_ray_at(ray, window.from);
     int count = hm_step_count(window, ray->bend * hm_min(hm_max(density.x, density.y), 1), CHORD_MARGIN);
-    search s = {.ray = ray, .step.to = window.from};
+    search s;
+    s.ray = ray, s.step.to = window.from;
     for (int step = 0; step < count && ray->time == INFINITY; step++) {
         hm_vec2 from = to;
         s.step = (hm_window){s.step.to, hm_step_end(window, step, count)};
         to = s.step.to == 1 ? ray->to : hm_ray_at(ray, s.step.to);
         double length = s.step.to - s.step.from, margin = ray->bend * length * length / 8;
-        s.x = chord_along(from.x, to.x, margin * density.x, root.box.x + root.box.half_width);
-        s.y = chord_along(from.y, to.y, margin * density.y, root.box.y + root.box.half_height);
+        s.x = chord_along(from.x, to.x, margin * density.x, root->box.x + root->box.half_width);
+        s.y = chord_along(from.y, to.y, margin * density.y, root->box.y + root->box.half_height);
         descend(&s, root, 0);
     }
 }

@@ -5,6 +5,7 @@
 #include "simd/kernel_begin.h"
 
 #include "mask/children.h"
+#include "query/queue_lanes.h"
 #include "query/view_lanes.h"
 
 #include "query/sweep_lanes.h"
@@ -19,69 +20,127 @@ typedef struct search {
     hm_window step;
 } search;
 
-/// A box in the other's texels, through a step.
+/// How boxes move along one of the other's axes through a step, in the terms of hm_narrow.
+typedef struct track {
+    float start[HM_FANOUT], direction[HM_FANOUT], scale[HM_FANOUT], half[HM_FANOUT];
+} track;
+
+typedef struct track_lanes {
+    hm_floats start, direction, scale, half;
+} track_lanes;
+
+/// A box in its own texels, and moving in the other's.
 typedef struct moving_lanes {
-    hm_floats x, y, x_shift, y_shift, half_width, half_height;
+    hm_box_lanes own;
+    track_lanes x, y;
 } moving_lanes;
 
-HM_INLINE moving_lanes moving_between(hm_box_lanes from, hm_box_lanes to) {
-    return (moving_lanes){from.x,
-                          from.y,
-                          hm_f_sub(to.x, from.x),
-                          hm_f_sub(to.y, from.y),
-                          hm_f_max(from.half_width, to.half_width),
-                          hm_f_max(from.half_height, to.half_height)};
-}
-
-HM_INLINE hm_window_lanes narrow_axis(hm_window_lanes window, hm_floats offset, hm_floats slope, hm_floats reach) {
-    hm_floats direction = hm_f_select(hm_f_less(slope, hm_f_all(0)), hm_f_all(-1), hm_f_all(1));
-    hm_floats scale = hm_f_div(hm_f_all(1), hm_f_max(hm_f_abs(slope), hm_f_all(HM_LEAST_SLOPE)));
-    return hm_narrow(window, offset, direction, scale, reach);
-}
-
-HM_INLINE hm_window_lanes narrow_to(hm_window_lanes window, moving_lanes moving, hm_box_lanes still) {
-    window =
-        narrow_axis(window, hm_f_sub(moving.x, still.x), moving.x_shift, hm_f_add(moving.half_width, still.half_width));
-    return narrow_axis(window, hm_f_sub(moving.y, still.y), moving.y_shift,
-                       hm_f_add(moving.half_height, still.half_height));
-}
-
-HM_INLINE double time_at(const search *s, float fraction) {
-    return fraction >= 1 ? s->step.to : s->step.from + (s->step.to - s->step.from) * fraction;
-}
-
-static void descend(search *s, hm_node a, hm_node b, int page, float enter, float leave) {
-    if ((a.level & b.level) == HM_LEAF) {
-        hm_sweep_leaves(s->sweeping, &(hm_box_pair){a.box, b.box}, (hm_window){time_at(s, enter), time_at(s, leave)});
-        return;
-    }
-    int which = !hm_splits_first(a, s->stretches[0], b, s->stretches[1]);
-    hm_box whole = which ? a.box : b.box;
-    moving_lanes other = moving_between(hm_box_in_all_lanes(hm_box_in_view(&s->views[!which][0], whole)),
-                                        hm_box_in_all_lanes(hm_box_in_view(&s->views[!which][1], whole)));
+/// One side of a step.
+typedef struct side {
+    hm_children parts;
+    unsigned near; ///< The parts that reach the other side's node.
     hm_boxes storage;
-    hm_children children = hm_children_of(hm_mask_of(s->sweeping->colliders[which]), which ? b : a, page, &storage);
-    float enters[HM_FANOUT], leaves[HM_FANOUT];
+    track x, y;
+} side;
+
+HM_INLINE track_lanes track_between(hm_floats from, hm_floats to, hm_floats half_from, hm_floats half_to) {
+    hm_floats slope = hm_f_sub(to, from);
+    return (track_lanes){from, hm_f_select(hm_f_less(slope, hm_f_all(0)), hm_f_all(-1), hm_f_all(1)),
+                         hm_f_div(hm_f_all(1), hm_f_max(hm_f_abs(slope), hm_f_all(HM_LEAST_SLOPE))),
+                         hm_f_max(half_from, half_to)};
+}
+
+HM_INLINE moving_lanes moving(const hm_view views[2], hm_box_lanes own) {
+    hm_box_lanes from = hm_lanes_in_view(&views[0], own), to = hm_lanes_in_view(&views[1], own);
+    return (moving_lanes){own, track_between(from.x, to.x, from.half_width, to.half_width),
+                          track_between(from.y, to.y, from.half_height, to.half_height)};
+}
+
+HM_INLINE void store_track(track *t, int first, track_lanes lanes) {
+    hm_f_store(t->start + first, lanes.start), hm_f_store(t->direction + first, lanes.direction);
+    hm_f_store(t->scale + first, lanes.scale), hm_f_store(t->half + first, lanes.half);
+}
+
+HM_INLINE track_lanes load_track(const track *t, int first) {
+    return (track_lanes){hm_f_load(t->start + first), hm_f_load(t->direction + first), hm_f_load(t->scale + first),
+                         hm_f_load(t->half + first)};
+}
+
+HM_INLINE track_lanes one_track(const track *t, unsigned lane) {
+    return (track_lanes){hm_f_all(t->start[lane]), hm_f_all(t->direction[lane]), hm_f_all(t->scale[lane]),
+                         hm_f_all(t->half[lane])};
+}
+
+HM_INLINE hm_window_lanes narrow(hm_window_lanes window, track_lanes t, hm_floats middle, hm_floats half) {
+    return hm_narrow(window, hm_f_sub(t.start, middle), t.direction, t.scale, hm_f_add(t.half, half));
+}
+
+HM_INLINE hm_window_lanes window_of(const moving_lanes *a, const moving_lanes *b, float enter, float leave) {
+    hm_window_lanes window =
+        narrow((hm_window_lanes){hm_f_all(enter), hm_f_all(leave)}, a->x, b->own.x, b->own.half_width);
+    window = narrow(window, a->y, b->own.y, b->own.half_height);
+    window = narrow(window, b->x, a->own.x, a->own.half_width);
+    return narrow(window, b->y, a->own.y, a->own.half_height);
+}
+
+HM_INLINE void split(const search *s, int which, const hm_node *node, const hm_node *other, int page, float enter,
+                     float leave, side *out) {
+    bool splits = hm_should_split(node, s->stretches[which], other, s->stretches[!which]);
+    out->parts = hm_parts_of(hm_mask_of(s->sweeping->colliders[which]), node, splits, page, &out->storage);
+    moving_lanes whole = moving(s->views[!which], hm_box_in_all_lanes(other->box));
+    unsigned near = 0;
+    HM_EACH_VECTOR (i, HM_FANOUT) {
+        moving_lanes parts = moving(s->views[which], hm_load_lanes(out->parts.boxes, i));
+        store_track(&out->x, i, parts.x), store_track(&out->y, i, parts.y);
+        hm_window_lanes window = window_of(&parts, &whole, enter, leave);
+        near |= hm_flag_bits(hm_f_at_most(window.enter, window.leave)) << i;
+    }
+    out->near = near & out->parts.occupied;
+}
+
+/// When one part of a side meets each part of the other. Returns those that it meets at all.
+HM_INLINE unsigned meet(const side *one, unsigned lane, const side *all, float enter, float leave, float *enters,
+                        float *leaves) {
+    moving_lanes single = {hm_box_in_all_lanes(hm_box_at(one->parts.boxes, lane)), one_track(&one->x, lane),
+                           one_track(&one->y, lane)};
     unsigned meeting = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
-        hm_box_lanes own = hm_load_lanes(children.boxes, i);
-        moving_lanes seen =
-            moving_between(hm_lanes_in_view(&s->views[which][0], own), hm_lanes_in_view(&s->views[which][1], own));
-        hm_window_lanes window = narrow_to((hm_window_lanes){hm_f_all(enter), hm_f_all(leave)}, other, own);
-        window = narrow_to(window, seen, hm_box_in_all_lanes(whole));
+        moving_lanes parts = {hm_load_lanes(all->parts.boxes, i), load_track(&all->x, i), load_track(&all->y, i)};
+        hm_window_lanes window = window_of(&single, &parts, enter, leave);
         hm_f_store(enters + i, window.enter), hm_f_store(leaves + i, window.leave);
         meeting |= hm_flag_bits(hm_f_at_most(window.enter, window.leave)) << i;
     }
-    for (meeting &= children.occupied; meeting;) {
-        unsigned lane = hm_least_lane(enters, meeting);
-        if (!(time_at(s, enters[lane]) < s->sweeping->time))
+    return meeting & all->near;
+}
+
+static void descend(search *s, const hm_node *a, const hm_node *b, int pages, float enter, float leave) {
+    side sides[2];
+    split(s, 0, a, b, pages & 1, enter, leave, &sides[0]);
+    split(s, 1, b, a, pages >> 1, enter, leave, &sides[1]);
+    int fewer = hm_count_bits(sides[1].near) < hm_count_bits(sides[0].near);
+    float enters[HM_FANOUT], leaves[HM_FANOUT][HM_FANOUT];
+    hm_pair_queue queue;
+    hm_clear_queue(&queue);
+    HM_EACH_LANE (lane, sides[fewer].near)
+        hm_queue_pairs(&queue, lane, meet(&sides[fewer], lane, &sides[!fewer], enter, leave, enters, leaves[lane]),
+                       enters);
+    for (;;) {
+        unsigned lane, partner;
+        float first = hm_take_least(&queue, &lane, &partner);
+        if (first == INFINITY || !(hm_time_within(s->step, first) < s->sweeping->time))
             break;
-        meeting &= ~(1u << lane);
-        hm_node child = hm_child_at(&children, lane);
-        descend(s, which ? a : child, which ? child : b, 0, enters[lane], leaves[lane]);
+        hm_node of_a = hm_child_at(&sides[0].parts, fewer ? partner : lane);
+        hm_node of_b = hm_child_at(&sides[1].parts, fewer ? lane : partner);
+        if ((of_a.level & of_b.level) != HM_LEAF)
+            descend(s, &of_a, &of_b, 0, first, leaves[lane][partner]);
+        else
+            hm_sweep_leaves(
+                s->sweeping, &(hm_box_pair){of_a.box, of_b.box},
+                (hm_window){hm_time_within(s->step, first), hm_time_within(s->step, leaves[lane][partner])});
     }
-    if (children.has_more)
-        descend(s, a, b, 1, enter, leave);
+    pages = hm_next_pages(pages, &sides[0].parts, &sides[1].parts);
+    if (pages)
+        descend(s, a, b, pages, enter, leave);
 }
 
 HM_INLINE hm_frame frame_at(const hm_sweeping *s, int which, double time) {
@@ -109,6 +168,10 @@ static double bend_in_frame(const hm_sweeping *s, int owner, const double reache
 
 void HM_KERNEL(hm_sweep_trees)(hm_sweeping *sweeping, hm_window window) {
     const hm_collider *a = sweeping->colliders[0], *b = sweeping->colliders[1];
+    if (!hm_mask_of(a) && !hm_mask_of(b)) {
+        hm_sweep_leaves(sweeping, &(hm_box_pair){0}, window);
+        return;
+    }
     bool is_turning = sweeping->turns[0] != 0 || sweeping->turns[1] != 0;
     double bends[2] = {0, 0};
     if (is_turning) {
@@ -120,9 +183,11 @@ void HM_KERNEL(hm_sweep_trees)(hm_sweeping *sweeping, hm_window window) {
     int count = hm_step_count(window, hm_max(bends[0], bends[1]), chord_margin);
     // Without a turn the floats are exact but for rounding, and can rule out sliding in contact themselves.
     double reach = hm_radius(a) + hm_radius(b) + (is_turning ? hm_max(sweeping->hit_gap, 0) : sweeping->hit_gap);
-    search s = {.sweeping = sweeping, .stretches = {(float)hm_stretch(a), (float)hm_stretch(b)}};
-    s.step.to = window.from;
-    hm_frame frames[2][2] = {[0][1] = frame_at(sweeping, 0, window.from), [1][1] = frame_at(sweeping, 1, window.from)};
+    search s;
+    s.sweeping = sweeping, s.step.to = window.from;
+    s.stretches[0] = (float)hm_stretch(a), s.stretches[1] = (float)hm_stretch(b);
+    hm_frame frames[2][2];
+    frames[0][1] = frame_at(sweeping, 0, window.from), frames[1][1] = frame_at(sweeping, 1, window.from);
     for (int step = 0; step < count && sweeping->time == INFINITY; step++) {
         s.step = (hm_window){s.step.to, hm_step_end(window, step, count)};
         for (int which = 0; which < 2; which++)
@@ -135,7 +200,8 @@ void HM_KERNEL(hm_sweep_trees)(hm_sweeping *sweeping, hm_window window) {
                 s.views[which][end] =
                     hm_view_between(&frames[which][end], &frames[!which][end], hm_density(which ? a : b),
                                     margin + bends[!which] * length * length / 8);
-        descend(&s, hm_root_of(a), hm_root_of(b), 0, 0, 1);
+        hm_node a_leaf, b_leaf;
+        descend(&s, hm_root_of(a, &a_leaf), hm_root_of(b, &b_leaf), 0, 0, 1);
     }
 }
 

@@ -76,19 +76,17 @@ HM_INLINE double time_apart(const hm_sweeping *s, const hm_piece_pair *pieces, i
     return hm_min(time, hm_time_open(room + x_room + y_room, near.rate + x_rate + y_rate, bend));
 }
 
-/// At least a vector's length, without a square root.
-HM_INLINE double rough_length(hm_vec2 v) { return fabs(v.x) + fabs(v.y); }
-
 /// A bound on the acceleration of the other piece's corners in the owner's turning frame, over the next duration.
 HM_INLINE double bend_of(const hm_sweeping *s, const hm_piece_pair *pieces, int owner, double duration) {
     const hm_convex *other = owner ? &pieces->a : &pieces->b;
     hm_vec2 from_a = hm_sub(other->center, pieces->a_position), from_b = other->center;
-    double size = rough_length(other->half_x) + rough_length(other->half_y), speed = rough_length(s->shift);
-    double arm = rough_length(owner ? from_a : from_b) + size, away = rough_length(owner ? from_b : from_a) + size;
+    double size = hm_rough_length(other->half_x) + hm_rough_length(other->half_y), speed = hm_rough_length(s->shift);
+    double arm = hm_rough_length(owner ? from_a : from_b) + size,
+           away = hm_rough_length(owner ? from_b : from_a) + size;
     double own = fabs(s->turns[owner]), others = fabs(s->turns[!owner]), between = s->turns[0] - s->turns[1];
     // The first suits bodies that turn together, and the second a corner that is far from its own pivot.
-    double by_pivots =
-        own * own * (rough_length(pieces->a_position) + speed * duration) + 2 * own * speed + between * between * arm;
+    double by_pivots = own * own * (hm_rough_length(pieces->a_position) + speed * duration) + 2 * own * speed +
+                       between * between * arm;
     double corner_speed = speed + others * arm;
     double by_corner = own * own * (away + corner_speed * duration) + 2 * own * corner_speed + others * others * arm;
     return hm_min(by_pivots, by_corner);

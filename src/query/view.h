@@ -43,16 +43,20 @@ HM_INLINE hm_box hm_box_in_view(const hm_view *view, hm_box box) {
                     (fabsf(view->yx) * box.half_width + fabsf(view->yy) * box.half_height) + view->margin_y};
 }
 
-/// A rounded box is a tree of one leaf.
-HM_INLINE hm_node hm_root_of(const hm_collider *c) {
-    hm_vec2 size = c->internal.shape.size;
-    return hm_mask_of(c) ? hm_mask_of(c)->tree.root : (hm_node){{0, 0, (float)size.x / 2, (float)size.y / 2}, HM_LEAF};
+/// A rounded box is a tree of one leaf, which goes into storage. Nodes are passed by address because copying one
+/// just after writing it stalls the CPU.
+HM_INLINE const hm_node *hm_root_of(const hm_collider *c, hm_node *storage) {
+    if (hm_mask_of(c))
+        return &hm_mask_of(c)->tree.root;
+    *storage = (hm_node){{0, 0, (float)c->internal.shape.size.x / 2, (float)c->internal.shape.size.y / 2}, HM_LEAF};
+    return storage;
 }
 
-/// At least how many px any of a collider lies from its texel (0, 0).
+/// No part of a collider is more px than this from its texel (0, 0).
 HM_INLINE double hm_span_from_origin(const hm_collider *c) {
-    hm_box box = hm_root_of(c).box;
-    return (double)((box.x + box.half_width) + (box.y + box.half_height)) * hm_stretch(c) + hm_radius(c);
+    const hm_mask *mask = hm_mask_of(c);
+    double texels = mask ? mask->bounds.right + mask->bounds.bottom : hm_rough_length(c->internal.shape.size);
+    return texels * hm_stretch(c) + hm_radius(c);
 }
 
 /// A bound on the error of a few float operations on lengths that add up to this.
@@ -67,9 +71,10 @@ HM_INLINE double hm_view_error(const hm_collider *a, const hm_collider *b, doubl
     return hm_float_error(frame_distance + (hm_span_from_origin(a) + hm_span_from_origin(b)));
 }
 
-/// Whether to split a's node rather than b's: the larger that is not a leaf. The stretches are the colliders'.
-HM_INLINE bool hm_splits_first(hm_node a, float a_stretch, hm_node b, float b_stretch) {
-    float a_size = (a.box.half_width + a.box.half_height) * a_stretch;
-    float b_size = (b.box.half_width + b.box.half_height) * b_stretch;
-    return (a.level != HM_LEAF) & ((b.level == HM_LEAF) | (a_size >= b_size));
+/// Whether to split a node, rather than have it wait for the other. The stretches are those of their colliders.
+HM_INLINE bool hm_should_split(const hm_node *node, float stretch, const hm_node *other, float other_stretch) {
+    const float ratio = 3; // A node this many times smaller than the other waits.
+    float size = (node->box.half_width + node->box.half_height) * stretch;
+    float other_size = (other->box.half_width + other->box.half_height) * other_stretch;
+    return (node->level != HM_LEAF) & ((other->level == HM_LEAF) | (size * ratio >= other_size));
 }

@@ -39,10 +39,22 @@ HM_INLINE hm_floats hm_depth_in_y(hm_box_lanes a, hm_box_lanes b) {
     return hm_f_sub(hm_f_add(a.half_height, b.half_height), hm_f_abs(hm_f_sub(a.y, b.y)));
 }
 
-/// The lane with the least key, or the first of several. lanes is not 0.
-HM_INLINE unsigned hm_least_lane(const float keys[HM_FANOUT], unsigned lanes) {
-    unsigned best = (unsigned)hm_lowest_bit(lanes);
-    HM_EACH_LANE (lane, lanes & (lanes - 1))
-        best = keys[lane] < keys[best] ? lane : best;
-    return best;
+/// A node's children if it splits, and otherwise the node alone.
+HM_INLINE hm_children hm_parts_of(const hm_mask *mask, const hm_node *node, bool splits, int page, hm_boxes *storage) {
+    if (splits)
+        return hm_children_of(mask, *node, page, storage);
+    HM_EACH_VECTOR (i, HM_FANOUT)
+        hm_store_lanes(storage, i, hm_box_in_all_lanes(node->box));
+    unsigned solid = node->level == HM_LEAF;
+    return (hm_children){storage, storage, 1, solid, solid, node->level, false};
+}
+
+/// A step sees one page of each side's children: bit 0 of pages is a's, and bit 1 is b's. Gives the next, or 0.
+HM_INLINE int hm_next_pages(int pages, const hm_children *of_a, const hm_children *of_b) {
+    return HM_UNLIKELY(of_b->has_more) ? pages | 2 : of_a->has_more;
+}
+
+HM_INLINE void hm_put_in_view(const hm_view *view, const hm_boxes *boxes, hm_boxes *seen) {
+    HM_EACH_VECTOR (i, HM_FANOUT)
+        hm_store_lanes(seen, i, hm_lanes_in_view(view, hm_load_lanes(boxes, i)));
 }

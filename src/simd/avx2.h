@@ -41,6 +41,17 @@ HM_INLINE hm_flags hm_f_at_most(hm_floats a, hm_floats b) { return _mm256_cmp_ps
 HM_INLINE hm_flags hm_both(hm_flags a, hm_flags b) { return _mm256_and_ps(a, b); }
 HM_INLINE unsigned hm_flag_bits(hm_flags flags) { return (unsigned)_mm256_movemask_ps(flags); }
 
+HM_INLINE hm_flags hm_flags_of(unsigned bits) {
+    const __m256i own = _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128);
+    return _mm256_castsi256_ps(_mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32((int)bits), own), own));
+}
+
+HM_INLINE hm_floats hm_f_least(hm_floats v) {
+    v = _mm256_min_ps(v, _mm256_permute2f128_ps(v, v, 1));
+    v = _mm256_min_ps(v, _mm256_permute_ps(v, 0x4e));
+    return _mm256_min_ps(v, _mm256_permute_ps(v, 0xb1));
+}
+
 HM_INLINE hm_ints hm_i_all(uint32_t value) { return _mm256_set1_epi32((int)value); }
 HM_INLINE hm_ints hm_i_load(const void *from) { return _mm256_loadu_si256(from); }
 HM_INLINE void hm_i_store(void *to, hm_ints v) { _mm256_storeu_si256(to, v); }

@@ -45,6 +45,15 @@ HM_INLINE hm_flags hm_f_at_most(hm_floats a, hm_floats b) { return _mm512_cmp_ps
 HM_INLINE hm_flags hm_both(hm_flags a, hm_flags b) { return _kand_mask16(a, b); }
 HM_INLINE unsigned hm_flag_bits(hm_flags flags) { return _cvtmask16_u32(flags); }
 
+HM_INLINE hm_flags hm_flags_of(unsigned bits) { return (hm_flags)bits; }
+
+HM_INLINE hm_floats hm_f_least(hm_floats v) {
+    v = _mm512_min_ps(v, _mm512_shuffle_f32x4(v, v, 0x4e));
+    v = _mm512_min_ps(v, _mm512_shuffle_f32x4(v, v, 0xb1));
+    v = _mm512_min_ps(v, _mm512_shuffle_ps(v, v, 0x4e));
+    return _mm512_min_ps(v, _mm512_shuffle_ps(v, v, 0xb1));
+}
+
 HM_INLINE hm_ints hm_i_all(uint32_t value) { return _mm512_set1_epi32((int)value); }
 HM_INLINE hm_ints hm_i_load(const void *from) { return _mm512_loadu_si512(from); }
 HM_INLINE void hm_i_store(void *to, hm_ints v) { _mm512_storeu_si512(to, v); }

@@ -41,6 +41,13 @@ HM_INLINE unsigned hm_flag_bits(hm_flags flags) {
     return vaddvq_u32(vandq_u32(flags, vld1q_u32(BITS)));
 }
 
+HM_INLINE hm_flags hm_flags_of(unsigned bits) {
+    static const uint32_t BITS[4] = {1, 2, 4, 8};
+    return vtstq_u32(vdupq_n_u32(bits), vld1q_u32(BITS));
+}
+
+HM_INLINE hm_floats hm_f_least(hm_floats v) { return vdupq_n_f32(vminvq_f32(v)); }
+
 HM_INLINE hm_ints hm_i_all(uint32_t value) { return vdupq_n_u32(value); }
 HM_INLINE hm_ints hm_i_load(const void *from) { return vreinterpretq_u32_u8(vld1q_u8(from)); }
 HM_INLINE void hm_i_store(void *to, hm_ints v) { vst1q_u8(to, vreinterpretq_u8_u32(v)); }

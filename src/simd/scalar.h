@@ -34,6 +34,12 @@ HM_INLINE hm_flags hm_both(hm_flags a, hm_flags b) { return a & b; }
 /// A bit for each lane, from bit 0.
 HM_INLINE unsigned hm_flag_bits(hm_flags flags) { return flags; }
 
+/// The reverse. Higher bits are ignored.
+HM_INLINE hm_flags hm_flags_of(unsigned bits) { return bits & 1; }
+
+/// The least of the lanes, in every lane. None is a NaN.
+HM_INLINE hm_floats hm_f_least(hm_floats v) { return v; }
+
 HM_INLINE hm_ints hm_i_all(uint32_t value) { return value; }
 
 HM_INLINE hm_ints hm_i_load(const void *from) {

@@ -41,6 +41,16 @@ HM_INLINE hm_flags hm_f_at_most(hm_floats a, hm_floats b) { return _mm_cmple_ps(
 HM_INLINE hm_flags hm_both(hm_flags a, hm_flags b) { return _mm_and_ps(a, b); }
 HM_INLINE unsigned hm_flag_bits(hm_flags flags) { return (unsigned)_mm_movemask_ps(flags); }
 
+HM_INLINE hm_flags hm_flags_of(unsigned bits) {
+    const __m128i own = _mm_setr_epi32(1, 2, 4, 8);
+    return _mm_castsi128_ps(_mm_cmpeq_epi32(_mm_and_si128(_mm_set1_epi32((int)bits), own), own));
+}
+
+HM_INLINE hm_floats hm_f_least(hm_floats v) {
+    v = _mm_min_ps(v, _mm_shuffle_ps(v, v, 0x4e));
+    return _mm_min_ps(v, _mm_shuffle_ps(v, v, 0xb1));
+}
+
 HM_INLINE hm_ints hm_i_all(uint32_t value) { return _mm_set1_epi32((int)value); }
 HM_INLINE hm_ints hm_i_load(const void *from) { return _mm_loadu_si128(from); }
 HM_INLINE void hm_i_store(void *to, hm_ints v) { _mm_storeu_si128(to, v); }

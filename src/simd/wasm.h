@@ -37,6 +37,16 @@ HM_INLINE hm_flags hm_f_at_most(hm_floats a, hm_floats b) { return wasm_f32x4_le
 HM_INLINE hm_flags hm_both(hm_flags a, hm_flags b) { return wasm_v128_and(a, b); }
 HM_INLINE unsigned hm_flag_bits(hm_flags flags) { return (unsigned)wasm_i32x4_bitmask(flags); }
 
+HM_INLINE hm_flags hm_flags_of(unsigned bits) {
+    const v128_t own = wasm_i32x4_make(1, 2, 4, 8);
+    return wasm_i32x4_eq(wasm_v128_and(wasm_i32x4_splat((int32_t)bits), own), own);
+}
+
+HM_INLINE hm_floats hm_f_least(hm_floats v) {
+    v = hm_f_min(v, wasm_i32x4_shuffle(v, v, 2, 3, 0, 1));
+    return hm_f_min(v, wasm_i32x4_shuffle(v, v, 1, 0, 3, 2));
+}
+
 HM_INLINE hm_ints hm_i_all(uint32_t value) { return wasm_i32x4_splat((int32_t)value); }
 HM_INLINE hm_ints hm_i_load(const void *from) { return wasm_v128_load(from); }
 HM_INLINE void hm_i_store(void *to, hm_ints v) { wasm_v128_store(to, v); }

@@ -2,4 +2,4 @@
 // hitmask-conformance prints, provided that it reports no broken promise.
 #pragma once
 
-#define PINNED_HASH 0x4cbc0eafa6e9aa57u
+#define PINNED_HASH 0x524bd8986f48a1a1u
