@@ -43,6 +43,19 @@ bool is_regular_file(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool is_others_png(const char *path) {
+    // hm_image_save() signs a picture in the chunk that follows the header.
+    enum { MARK_OFFSET = 37 };
+    static const char MARK[] = "tEXtSoftware\0hitmask";
+    char start[MARK_OFFSET + sizeof MARK - 1] = "";
+    FILE *stream = is_regular_file(path) ? fopen(path, "rb") : NULL;
+    if (!stream)
+        return false;
+    size_t size = fread(start, 1, sizeof start, stream);
+    (void)fclose(stream);
+    return size >= 4 && memcmp(start, "\x89PNG", 4) == 0 && memcmp(start + MARK_OFFSET, MARK, sizeof MARK - 1) != 0;
+}
+
 const char *base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

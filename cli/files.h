@@ -15,6 +15,9 @@ const char *base_name(const char *path);
 /// The caller frees the bytes. NULL sets errno: to EFBIG past max_size.
 char *read_file(const char *path, size_t max_size, size_t *size);
 
+/// Whether path is a PNG file other than one of this command's own pictures.
+bool is_others_png(const char *path);
+
 /// Complains if path is an input or an earlier output, under any name.
 bool may_write(const char *path);
 

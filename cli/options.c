@@ -1,3 +1,4 @@
+#include "files.h"
 #include "geometry.h"
 #include "option_table.h"
 #include "report.h"
@@ -18,6 +19,7 @@ typedef struct parser {
     options *parsed;
     operand shared; ///< What applies to every operand.
     bool given[OPTION_COUNT];
+    bool has_operand_after_png;
 } parser;
 
 /// Reads a finite decimal number that ends at a separator or at the text's end, and moves to there.
@@ -165,6 +167,7 @@ static bool take_option(parser *state, option_id id, const char *text) {
 static bool take_operand(parser *state, const char *name) {
     options *parsed = state->parsed;
     if (parsed->command != COMMAND_NONE) {
+        state->has_operand_after_png = state->given[OPTION_PNG];
         state->shared.name = name;
         parsed->operands[parsed->operand_count++] = state->shared;
         return true;
@@ -263,19 +266,41 @@ static bool check_combinations(const options *parsed, const bool *given) {
         return complain("--coarseness needs --method buffer or --method gl");
     if (given[OPTION_EVERY] && !parsed->animation && !parsed->frames)
         return complain("--every needs --animation or --frames");
-    if ((parsed->png && strcmp(parsed->png, "-") == 0) || (parsed->animation && strcmp(parsed->animation, "-") == 0))
-        return complain("a picture needs a file: standard output carries the answer");
     return true;
 }
 
-static bool check_usage(options *parsed, const bool *given) {
+static bool check_picture(option_id id, const char *path) {
+    static const char *const OTHER_ENDINGS[] = {".gif",  ".jpg", ".jpeg", ".webp", ".bmp",   ".svg",   ".mp4", ".webm",
+                                                ".json", ".tmx", ".tmj",  ".xml",  ".plist", ".atlas", NULL};
+    if (!path)
+        return true;
+    if (strcmp(path, "-") == 0)
+        return complain("a picture needs a file: standard output carries the answer");
+    const char *ending = strrchr(path, '.');
+    return !ending || find_name(OTHER_ENDINGS, ending) < 0 ||
+           complain("--%s needs the name of a PNG file to write, not '%s'", OPTIONS[id].name, path);
+}
+
+static bool check_pictures(const parser *state) {
+    const options *parsed = state->parsed;
+    // Whoever takes --png for a switch, as in "inspect --png *.png", would lose their first sprite.
+    if (parsed->command == COMMAND_INSPECT && state->has_operand_after_png && is_others_png(parsed->png))
+        return complain("--png would replace %s, which looks like art; name a new file, or put --png and it last",
+                        parsed->png);
+    return check_picture(OPTION_PNG, parsed->png) && check_picture(OPTION_ANIMATION, parsed->animation);
+}
+
+static bool check_usage(const parser *state) {
+    options *parsed = state->parsed;
     if (parsed->command == COMMAND_NONE)
         return complain("no command given; the commands are inspect, hit, run and export");
     const command_info *info = &COMMANDS[parsed->command];
     if (parsed->operand_count < info->min_operands || parsed->operand_count > info->max_operands)
-        return complain("%s takes %s, but was given %d file%s", info->name, info->operands, parsed->operand_count,
-                        plural(parsed->operand_count));
-    return check_combinations(parsed, given) && (parsed->command != COMMAND_EXPORT || check_export(parsed, given));
+        return complain("%s needs %s%d file%s, but was given %d", info->name,
+                        info->max_operands > info->min_operands ? "at least " : "", info->min_operands,
+                        plural(info->min_operands), parsed->operand_count);
+    return check_combinations(parsed, state->given) && check_pictures(state) &&
+           (parsed->command != COMMAND_EXPORT || check_export(parsed, state->given));
 }
 
 bool options_parse(options *parsed, int argument_count, char **arguments) {
@@ -287,7 +312,7 @@ bool options_parse(options *parsed, int argument_count, char **arguments) {
     parsed->wants_version = state.given[OPTION_VERSION];
     parsed->json = state.given[OPTION_JSON];
     parsed->summary = state.given[OPTION_SUMMARY];
-    if (is_valid && (parsed->wants_help || parsed->wants_version || check_usage(parsed, state.given)))
+    if (is_valid && (parsed->wants_help || parsed->wants_version || check_usage(&state)))
         return true;
     bool has_command = parsed->command != COMMAND_NONE;
     (void)fprintf(stderr, "Try 'hitmask %s%s--help'.\n", has_command ? COMMANDS[parsed->command].name : "",

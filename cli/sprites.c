@@ -67,6 +67,22 @@ static void close_for_loader(const hm_file *file, void *context) {
     free(file->handle);
 }
 
+static bool open_bytes(const char *path, hm_file *file, void *context) {
+    (void)path;
+    *file = *(const hm_file *)context;
+    return true;
+}
+
+const char *name_art_kind(const void *bytes, size_t size) {
+    static const char *const NAMES[] = {
+        [HM_FILE_IMAGE] = "a PNG", [HM_FILE_ATLAS] = "an atlas", [HM_FILE_MAP] = "a Tiled map"};
+    hm_file file = {bytes, size, NULL};
+    hm_load_def def = hm_default_load_def();
+    def.reader = (hm_file_reader){.open = open_bytes, .context = &file};
+    hm_file_kind kind = HM_FILE_IMAGE;
+    return hm_file_identify("bytes", &def, &kind, NULL) == HM_OK ? NAMES[kind] : NULL;
+}
+
 static void show_loading(const char *path, double fraction, void *context) {
     (void)path, (void)context;
     progress_show("loading", fraction);
@@ -258,7 +274,7 @@ static bool get_layer(art *source, int index, sprite *result) {
     result->is_layer = true;
     result->own_mask = hm_mask_create_from_map(source->map, layers, count, NULL, &result->origin, &error);
     if (!result->own_mask)
-        return explain(source, "%s#%s: %s", source->path, result->name, error.message);
+        return explain(source, "%s", error.message);
     result->shape = hm_shape_mask(result->own_mask, -result->origin.x, -result->origin.y);
     if (make_picture(source, result))
         for (int i = 0; i < count; i++)

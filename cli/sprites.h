@@ -11,6 +11,9 @@ typedef struct art_settings {
 
 art_settings default_art_settings(void);
 
+/// Such as "an atlas", or NULL if a file's bytes are no kind of art.
+const char *name_art_kind(const void *bytes, size_t size);
+
 /// Reads RRGGBB, with or without a leading '#'.
 bool parse_color(const char *text, uint32_t *color);
 

@@ -20,10 +20,12 @@ static bool read_script(stage *set, int steps) {
         return complain("%s: a scene may have at most %d MiB", set->path, SCENE_MAX_BYTES >> 20);
     if (!bytes)
         return complain("%s: %s", set->path, strerror(errno));
-    bool is_image = size >= 4 && memcmp(bytes, "\x89PNG", 4) == 0;
-    bool parsed = !is_image && scene_parse(&set->script, bytes, size, steps);
+    bool parsed = scene_parse(&set->script, bytes, size, steps);
+    const char *art_kind = parsed ? NULL : name_art_kind(bytes, size);
     free(bytes);
-    return parsed || (is_image ? complain("%s: this is a PNG, not a scene", set->path) : complain_of_scene(set));
+    if (art_kind)
+        return complain("%s: this is %s, not a scene; try 'hitmask inspect'", set->path, art_kind);
+    return parsed || complain_of_scene(set);
 }
 
 /// Relative to the scene's folder, and with Windows' backslashes understood.

@@ -116,6 +116,35 @@ static void read_tag(hm_atlas_builder *builder, const hm_node *tag) {
     hm_load_forgive(builder->load);
 }
 
+/// Whether two names first differ in a number, which is longer in the first.
+static bool has_longer_number(const char *a, const char *b) {
+    static const char DIGITS[] = "0123456789";
+    size_t same = 0;
+    while (a[same] && a[same] == b[same])
+        same++;
+    while (same && hm_is_digit(a[same - 1]))
+        same--;
+    return hm_is_digit(b[same]) && strspn(a + same, DIGITS) > strspn(b + same, DIGITS);
+}
+
+/// A formatter that sorts keys puts frame 10 before frame 2, and tags and slices then count the wrong frames.
+static void check_order(hm_atlas_builder *builder, const hm_node *frames) {
+    if (!frames || frames->kind != HM_NODE_OBJECT || !hm_load_is_ok(builder->load))
+        return;
+    const hm_node *early = NULL;
+    for (const hm_node *frame = frames->first; frame && frame->next; frame = frame->next) {
+        if (strcmp(frame->name, frame->next->name) > 0)
+            return;
+        if (!early && has_longer_number(frame->name, frame->next->name))
+            early = frame;
+    }
+    if (!early)
+        return;
+    hm_node_fail(frames, "\"%s\" comes before \"%s\", as if keys were sorted, so tags and slices may count wrongly",
+                 hm_excerpt_of(early->name).text, hm_excerpt_of(early->next->name).text);
+    hm_load_forgive(builder->load);
+}
+
 static void read_slice_key(hm_atlas_builder *builder, const hm_node *key, const char *name) {
     const hm_node *center = hm_get_child(key, "center"), *pivot = hm_get_child(key, "pivot");
     hm_slice slice = {.name = name, .frame = hm_get_int(key, "frame", 0), .has_pivot = pivot != NULL};
@@ -149,5 +178,7 @@ void hm_read_json_atlas(hm_atlas_builder *builder, const hm_node *root) {
     for (const hm_node *slice = hm_first_item(meta, "slices", ""); slice && hm_load_is_ok(builder->load);
          slice = hm_next_item(slice))
         read_slice(builder, slice);
+    if (builder->animations.count || builder->slices.count)
+        check_order(builder, hm_get_child(root, "frames"));
     read_related(builder, meta);
 }

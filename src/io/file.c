@@ -33,7 +33,7 @@ static bool read_from_disk(hm_load *load, const char *path, hm_file *file, hm_ex
 
 static bool read_from_reader(hm_load *load, const char *path, hm_file *file, hm_excerpt *absence) {
     if (!load->def.reader.open(path, file, load->def.reader.context)) {
-        *absence = hm_excerpt_of("the reader has no such file");
+        *absence = hm_excerpt_of("there is no such file");
         return false;
     }
     if (!file->bytes && file->size)

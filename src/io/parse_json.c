@@ -67,15 +67,15 @@ static bool prepare(hm_document *document, char *text) {
 }
 
 /// jansson aborts on a number in a locale whose decimal point has several bytes.
-static json_t *load_in_c_locale(const char *text, json_error_t *error) {
+static json_t *load_in_c_locale(const char *text, size_t flags, json_error_t *error) {
 #ifdef _WIN32
-    return json_loads(text, JSON_DECODE_INT_AS_REAL, error);
+    return json_loads(text, flags | JSON_DECODE_INT_AS_REAL, error);
 #else
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     if (!plain)
         return NULL;
     locale_t own = uselocale(plain);
-    json_t *value = json_loads(text, JSON_DECODE_INT_AS_REAL, error);
+    json_t *value = json_loads(text, flags | JSON_DECODE_INT_AS_REAL, error);
     uselocale(own);
     freelocale(plain);
     return value;
@@ -112,20 +112,48 @@ static void add_value(hm_document *document, hm_node *parent, const char *name, 
     }
 }
 
+/// Names the slips of a hand edit, where jansson would only say what it expected. NULL for any other.
+static const char *name_slip(const char *text, const json_error_t *error) {
+    const char *last = text + (error->position > 0 ? error->position - 1 : 0), *before = last;
+    while (before > text && hm_is_space(before[-1]))
+        before--;
+    if (json_error_code(error) == json_error_null_character || json_error_code(error) == json_error_null_byte_in_key)
+        return "a string holds \\u0000";
+    if (strstr(error->text, "invalid escape"))
+        return "a backslash starts no escape; in a path, write / or \\\\";
+    if (*last == '/' && (last[1] == '/' || last[1] == '*'))
+        return "it may not have comments";
+    if ((*last == '}' || *last == ']') && before > text && before[-1] == ',')
+        return "remove the comma before this bracket";
+    return NULL;
+}
+
+static bool fail_parse(hm_document *document, const char *text, const json_error_t *error) {
+    if (!*error->text || json_error_code(error) == json_error_out_of_memory)
+        return hm_load_fail(document->load, HM_OUT_OF_MEMORY, document->path, "out of memory");
+    char cause[2 * sizeof error->text];
+    bool is_cut = json_error_code(error) == json_error_premature_end_of_input;
+    const char *slip = is_cut ? NULL : name_slip(text, error);
+    (void)snprintf(cause, sizeof cause, "%s: %s", is_cut ? "the JSON is cut short" : "bad JSON",
+                   slip ? slip : error->text);
+    return hm_fail_at_line(document, HM_BAD_FILE, error->line, error->column, cause);
+}
+
 bool hm_parse_json(hm_document *document, char *text) {
     document->syntax = HM_SYNTAX_JSON;
     if (!prepare(document, text))
         return false;
     json_error_t error = {0};
-    json_t *value = load_in_c_locale(text, &error);
-    if (!value && (!*error.text || json_error_code(&error) == json_error_out_of_memory))
-        return hm_load_fail(document->load, HM_OUT_OF_MEMORY, document->path, "out of memory");
-    if (!value) {
-        char cause[2 * sizeof error.text];
-        bool is_cut = json_error_code(&error) == json_error_premature_end_of_input;
-        (void)snprintf(cause, sizeof cause, "%s: %s", is_cut ? "the JSON is cut short" : "bad JSON", error.text);
-        return hm_fail_at_line(document, HM_BAD_FILE, error.line, error.column, cause);
+    json_t *value = load_in_c_locale(text, JSON_REJECT_DUPLICATES, &error);
+    if (!value && json_error_code(&error) == json_error_duplicate_key) {
+        hm_fail_at_line(document, HM_BAD_FILE, error.line, error.column,
+                        "this key is repeated, so its earlier value is left out");
+        hm_load_forgive(document->load);
+        error = (json_error_t){0};
+        value = load_in_c_locale(text, 0, &error);
     }
+    if (!value)
+        return fail_parse(document, text, &error);
     add_value(document, NULL, "", value, 0);
     json_decref(value);
     return hm_load_is_ok(document->load);

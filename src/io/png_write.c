@@ -56,6 +56,8 @@ static void write_image(const hm_image *image, png_structp png, png_infop info) 
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (image->format == HM_ALPHA8)
         set_alpha_palette(png, info);
+    char key[] = "Software", name[] = "hitmask";
+    png_set_text(png, info, &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = key, .text = name}, 1);
     png_write_info(png, info);
     if (pixel->is_blue_first)
         png_set_bgr(png);

@@ -7,7 +7,7 @@ import resource
 import subprocess
 import unittest
 
-from support import ASSETS, PROGRAM, ROOT, CommandTest
+from support import ASSETS, PROGRAM, ROOT, CommandTest, size_of
 
 COMMANDS = ["inspect", "hit", "run", "export"]
 
@@ -35,8 +35,8 @@ class Usage(CommandTest):
         for line, message in {
             "": "no command given",
             "inspekt a": "did you mean 'inspect'?",
-            "inspect": "inspect takes ART",
-            "hit a b c": "was given 3 files",
+            "inspect": "inspect needs at least 1 file, but was given 0",
+            "hit a b c": "hit needs 2 files, but was given 3",
             "hit a b --angel 3": "did you mean '--angle'?",
             "hit a b --at": "--at needs a position",
             "hit a b --at 3": "not '3'",
@@ -51,6 +51,8 @@ class Usage(CommandTest):
             "inspect a --json=1": "--json takes no value",
             "inspect a --angle 3": "inspect does not take --angle",
             "inspect a --margin 1": "need --grid",
+            "inspect --png atlas.json a": "a PNG file to write, not 'atlas.json'",
+            "run a --animation a.GIF": "--animation needs the name of a PNG file",
             "run a --method fast": "world, buffer or gl",
             "run a --coarseness 0.5": "needs --method",
             "export a": "needs --output",
@@ -104,6 +106,22 @@ class Usage(CommandTest):
                      "export atlas.json -o atlas.json", "export atlas.json -o ."):
             self.refuses("one of the inputs", *line.split())
         self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
+
+    def test_png_taken_for_a_switch_replaces_no_art(self) -> None:
+        art = self.png("a.png", "#.")
+        self.png("b.png", ".#")
+        self.refuses("would replace a.png", "inspect", "--png", "a.png", "b.png", status=2)
+        self.assertEqual(size_of(art), (2, 1))
+        for _ in range(2):
+            self.call("inspect", "--png", "sheet.png", "b.png")
+        self.call("inspect", "b.png", "--png", "a.png")
+        self.assertEqual(size_of(art), size_of(self.folder / "sheet.png"))
+
+    def test_art_given_as_a_scene_is_named(self) -> None:
+        self.atlas(["a"])
+        self.level()
+        for name, kind in ("page.png", "a PNG"), ("atlas.json", "an atlas"), ("level.tmx", "a Tiled map"):
+            self.refuses(f"{name}: this is {kind}, not a scene", "run", name)
 
     def test_a_long_job_shows_progress_on_a_terminal(self) -> None:
         terminal, its_input = pty.openpty()

@@ -71,6 +71,7 @@ static void starling_shares_a_pivot_within_an_animation(void **state) {
 static void aseprite_keeps_order_tags_and_slices(void **state) {
     (void)state;
     hm_atlas *atlas = load_atlas("atlases/aseprite.json");
+    assert_int_equal(atlas->warning_count, 0);
     assert_string_equal(atlas->frames[1]->name, "9");
     assert_near(atlas->frames[1]->duration, 0.25, 0);
     assert_int_equal(hm_mask_width(atlas->frames[2]->shape.mask), 8);
@@ -140,6 +141,8 @@ static void surprises_are_warnings(void **state) {
         {"atlases/hash.json", "\"rotated\"", "\"triangles\": [], \"rotated\"", "packed as polygons"},
         {"atlases/aseprite.json", "\"to\": 2", "\"to\": 3", "ends at frame 3, but only 3 frames"},
         {"atlases/aseprite.json", "\"forward\"", "\"sideways\"", "meta.frameTags[0]: the direction \"sideways\""},
+        {"atlases/hash.json", "\"turned\"", "\"upright\"", "line 4, column 11: this key is repeated"},
+        {"atlases/aseprite.json", "\"8\"", "\"99\"", "\"10\" comes before \"9\", as if keys were sorted"},
         {"atlases/linked.json", "\"linked.json\"", "\"gone.json\"", "the frames of \"gone.json\" are left out"}};
     hm_load_def with_art = test_load_def();
     with_art.keep_pixels = true;
@@ -161,6 +164,10 @@ static void a_bad_file_is_named_with_its_place_and_cause(void **state) {
         {"atlases/hash.json", "../images/sheet.png", "edited", "atlases/edited: it is not a PNG file"},
         {"atlases/hash.json", "\"image\"", "\"picture\"", "it names no page"},
         {"atlases/hash.json", "true,", "true,,", "line 2, column"},
+        {"atlases/hash.json", "4}", "4,\n}", "line 3, column 1: bad JSON: remove the comma before this bracket"},
+        {"atlases/hash.json", "", "// Ours.\n", "line 1, column 1: bad JSON: it may not have comments"},
+        {"atlases/hash.json", "../images", "..\\images", "a backslash starts no escape"},
+        {"atlases/hash.json", "upright", "a\\u0000", "a string holds \\u0000"},
         {"atlases/hash.json", "\"frames\"", "\"things\"", "it is JSON of another kind"},
         {"atlases/hash.json", "\"frames\": {", "\"frames\": [], \"old\": {", "it has no frames"},
         {"atlases/old.atlas", "sheet.png", "gone.png", "line 15: cannot open the page"},
