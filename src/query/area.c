@@ -125,13 +125,64 @@ static bool add_leaves(hm_box_pair leaves, void *context) {
     return false;
 }
 
+/// Two masks have hundreds of pairs of leaves, so each pair gets a formula with no branch, in b's texels.
+typedef struct mask_tally {
+    hm_vec2 origin, axes[2]; ///< a's.
+    hm_vec2 inverses[2];     ///< Of each component of the axes, kept finite.
+    double area;             ///< Signed.
+} mask_tally;
+
+/// The integral of y dx along a side that is pressed into the box within half of (0, 0). Around a polygon, these add
+/// up to the area that it shares with the box. The side reaches so many steps each way from its middle.
+HM_INLINE double pressed_integral(hm_vec2 middle, hm_vec2 step, hm_vec2 inverse, double reach, hm_vec2 half) {
+    double x_time = -middle.x * inverse.x, x_span = half.x * fabs(inverse.x);
+    double y_time = -middle.y * inverse.y, y_span = half.y * fabs(inverse.y);
+    double first = hm_clamp(x_time - x_span, -reach, reach), last = hm_clamp(x_time + x_span, -reach, reach);
+    double enter = hm_clamp(y_time - y_span, first, last), leave = hm_clamp(y_time + y_span, first, last);
+    double y_in = hm_clamp(middle.y + step.y * enter, -half.y, half.y);
+    double y_out = hm_clamp(middle.y + step.y * leave, -half.y, half.y), between = (enter + leave) / 2;
+    return step.x * (y_in * (between - first) + y_out * (last - between));
+}
+
+/// For the two opposite sides that run along one axis.
+HM_INLINE double sides_integral(const mask_tally *sum, int axis, hm_vec2 center, hm_vec2 own_half, hm_vec2 half) {
+    hm_vec2 step = sum->axes[axis], inverse = sum->inverses[axis], across = hm_mul(sum->axes[!axis], own_half.y);
+    return pressed_integral(hm_add(center, across), step, inverse, own_half.x, half) -
+           pressed_integral(hm_sub(center, across), step, inverse, own_half.x, half);
+}
+
+static bool add_mask_leaves(hm_box_pair leaves, void *context) {
+    mask_tally *sum = context;
+    hm_vec2 center = hm_along(hm_along(sum->origin, sum->axes[0], leaves.a.x), sum->axes[1], leaves.a.y);
+    hm_vec2 half = {leaves.b.half_width, leaves.b.half_height};
+    center = hm_sub(center, hm_v2(leaves.b.x, leaves.b.y));
+    sum->area += sides_integral(sum, 0, center, hm_v2(leaves.a.half_width, leaves.a.half_height), half) -
+                 sides_integral(sum, 1, center, hm_v2(leaves.a.half_height, leaves.a.half_width), half);
+    return false;
+}
+
+static double finite_inverse(double value) { return fabs(value) > 0x1p-500 ? 1 / value : 0x1p500; }
+
+static double texel_area(const hm_collider *c) { return fabs(hm_cross(hm_x_axis(c), hm_y_axis(c))); }
+
+static double area_of_masks(const hm_collider *a, const hm_collider *b) {
+    hm_vec2 corner = hm_add(hm_sub(hm_position(a), hm_position(b)), hm_arm_to(a, hm_v2(0, 0)));
+    mask_tally sum = {.origin = hm_add(hm_vector_to_texels(b, corner), b->internal.shape.pivot),
+                      .axes = {hm_vector_to_texels(b, hm_x_axis(a)), hm_vector_to_texels(b, hm_y_axis(a))}};
+    for (int i = 0; i < 2; i++)
+        sum.inverses[i] = hm_v2(finite_inverse(sum.axes[i].x), finite_inverse(sum.axes[i].y));
+    HM_DISPATCH(hm_visit_overlaps)(a, b, add_mask_leaves, &sum);
+    return fabs(sum.area) * texel_area(b);
+}
+
 double hm_overlap_area(const hm_collider *a, const hm_collider *b) {
     if (!hm_overlap(a, b) || hm_is_point(a) || hm_is_point(b))
         return 0;
     hm_texel offset;
     if (hm_share_a_grid(a, b, &offset))
-        return (double)hm_mask_overlap_count(hm_mask_of(a), hm_mask_of(b), offset.x, offset.y) *
-               fabs(hm_cross(hm_x_axis(a), hm_y_axis(a)));
+        return (double)hm_mask_overlap_count(hm_mask_of(a), hm_mask_of(b), offset.x, offset.y) * texel_area(a);
+    if (hm_mask_of(a) && hm_mask_of(b))
+        return area_of_masks(a, b);
     tally sum = {a, b, 0};
     HM_DISPATCH(hm_visit_overlaps)(a, b, add_leaves, &sum);
     return sum.area;
