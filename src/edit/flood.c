@@ -126,7 +126,7 @@ static void change_course(const hm_flood *flood, hm_fragment from, course *way) 
             least = costs[side], way->heading = (hm_edge)(1 << side);
     }
     way->untried &= ~(unsigned)way->heading;
-    way->steps_left = (int64_t)(least + DETOUR_STEPS) << way->rounds;
+    way->steps_left = ((int64_t)least + DETOUR_STEPS) * ((int64_t)1 << way->rounds);
 }
 
 /// What is visited last is followed first, so the heading comes last.

@@ -108,7 +108,7 @@ static void find_parents(const hm_loops *loops, hm_span bounds, hm_budget *budge
         hm_texel start = hm_exact_corner(corners[0]);
         int *owners = heads + bounds.bottom;
         for (; y < start.y; y++) {
-            for (int link = heads[y]; link;) {
+            for (int link = heads[y]; link && roofs.items;) {
                 roof side = ((const roof *)roofs.items)[link - 1];
                 for (int x = side.left, parent = polygons[side.polygon].parent; x < side.right; x++)
                     owners[x] = parent < 0 ? side.polygon : parent;
