@@ -6,10 +6,14 @@
 /// In stair steps: how wide a level place on a steep face must be to count as a ledge.
 static const double LEDGE_WIDTH = 3;
 
+/// How much more a run rises than the steepest floor does.
+static double excess_rise(const hm_trip *trip, hm_vec2 run) {
+    return fabs(hm_dot(run, trip->up)) - trip->steepest * fabs(hm_dot(run, trip->across));
+}
+
 /// A run is only known to within a stair step, and gets the benefit of the doubt.
 static bool is_gentle(const hm_trip *trip, hm_vec2 run) {
-    return fabs(hm_dot(run, trip->up)) <=
-           trip->steepest * (fabs(hm_dot(run, trip->across)) + trip->roughness) + HM_LEAST_MOVE;
+    return excess_rise(trip, run) <= hm_max(trip->steepest, 1) * trip->roughness + HM_LEAST_MOVE;
 }
 
 static bool faces_up(const hm_trip *trip, hm_vec2 normal) { return hm_dot(normal, trip->up) >= trip->flattest; }
@@ -26,6 +30,27 @@ static bool is_gentle_side(const hm_trip *trip, const hm_lay *lay, int side) {
 static bool holds(const hm_trip *trip, const hm_lay *lay) {
     return lay->is_straight ? is_gentle_overall(trip, lay)
                             : is_gentle_side(trip, lay, 0) || is_gentle_side(trip, lay, 1);
+}
+
+/// At worst, two corners of a straight flight are a tread and a riser apart, across its line.
+static bool may_be_gentle(const hm_trip *trip, hm_vec2 run) {
+    return excess_rise(trip, run) <= (1 + trip->steepest) * trip->roughness;
+}
+
+static bool may_be_gentle_flight(const hm_trip *trip, const hm_lay *lay) {
+    return fabs(hm_dot(lay->sides[0], lay->overall)) <= 1.5 * trip->roughness && hm_dot(lay->overall, trip->up) > 0 &&
+           may_be_gentle(trip, hm_sub(lay->sides[1], lay->sides[0]));
+}
+
+/// A longer run settles a close call, so that a slope of exactly the limit is a floor all the way.
+static bool is_slope_on_second_look(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay, hm_vec2 *normal) {
+    if (lay->is_exact || !may_be_gentle_flight(trip, lay))
+        return false;
+    hm_lay wide = hm_feel(trip, touch, 2 * HM_FEEL_FAR);
+    *normal = wide.overall;
+    // Each half counts too, since the lower one may reach the level ground at the foot of a steeper slope.
+    return may_be_gentle_flight(trip, &wide) && may_be_gentle(trip, wide.sides[0]) &&
+           may_be_gentle(trip, wide.sides[1]);
 }
 
 static bool is_slope(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay, hm_vec2 *normal) {
@@ -88,7 +113,8 @@ bool hm_is_floor(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay, 
         *normal = lay->normal;
         return rise >= -HM_LEAST_TILT && lay->is_straight && !lay->is_exact && is_gentle_overall(trip, lay);
     }
-    if (is_slope(trip, touch, lay, normal) || is_ledge(trip, touch, normal))
+    if (is_slope(trip, touch, lay, normal) || is_ledge(trip, touch, normal) ||
+        is_slope_on_second_look(trip, touch, lay, normal))
         return true;
     *normal = trip->up;
     return is_wedged(trip, touch, lay);

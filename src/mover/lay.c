@@ -2,7 +2,7 @@
 // again.
 #include "mover/lay.h"
 
-/// In stair steps. No corner of a straight flight is further than one from a line between two others.
+/// In stair steps. A corner of a straight flight is seldom further than one from a line between two others.
 static const double MAX_BULGE = 1.0625;
 
 enum { MAX_DRAWS = 2 };

@@ -15,7 +15,7 @@ typedef struct hm_lay {
     bool is_hollow;
 } hm_lay;
 
-/// reach is HM_FEEL_FAR or HM_FEEL_NEAR.
+/// reach is in stair steps.
 hm_lay hm_feel(const hm_trip *trip, const hm_touch *touch, double reach);
 
 /// The unit normal of one side.

@@ -10,11 +10,18 @@ static const double CLEARANCE = 1.5;
 /// v without any part that presses into a surface.
 static hm_vec2 stop(hm_vec2 v, hm_vec2 normal) { return hm_dot(v, normal) < 0 ? hm_flatten(v, normal) : v; }
 
+/// In a corner the way off one surface may lead a little into the other.
+static hm_vec2 stand_off(const hm_trip *trip, hm_vec2 from, hm_vec2 normal) {
+    hm_vec2 way = hm_mul(normal, CLEARANCE * trip->roughness);
+    hm_touch out = hm_probe(trip, from, way);
+    return out.collider ? hm_probe(trip, out.at, hm_flatten(hm_mul(way, 1 - out.time), out.normal)).at : out.at;
+}
+
 /// Passes over stair steps: out along the normal, along the surface, and back.
 /// Only with a long way open may that lose ground, or the character would climb out of a pit and drop back in for ever.
 static hm_touch glide(hm_trip *trip, const hm_touch *touch, hm_vec2 normal, hm_vec2 move, bool is_open) {
     hm_vec2 shift = stop(move, normal);
-    hm_vec2 out = hm_probe(trip, touch->at, hm_mul(normal, CLEARANCE * trip->roughness)).at;
+    hm_vec2 out = stand_off(trip, touch->at, normal);
     hm_touch along = hm_probe(trip, out, shift);
     // It keeps to a surface that it presses into, even where that falls away a little.
     double lift = hm_way_length(touch->at, out), extra = hm_dot(move, normal) < 0 ? trip->roughness : 0;

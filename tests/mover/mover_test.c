@@ -44,7 +44,17 @@ static void walk_slope(stage *s, figure kind, double degrees) {
 
 static void walks_slopes_evenly(void **state) {
     (void)state;
-    STAGE_EACH(walk_slope, 5, 18, 33, 45, 49);
+    STAGE_EACH(walk_slope, 5, 33, 45);
+}
+
+static void walk_at_the_limit(stage *s, figure kind, double degrees) {
+    s->def.max_slope = degrees * DEGREE;
+    walk_slope(s, kind, degrees);
+}
+
+static void walks_a_slope_of_exactly_max_slope(void **state) {
+    (void)state;
+    STAGE_EACH(walk_at_the_limit, 15, 30, 50);
 }
 
 static void walk_without_steps(stage *s, figure kind, double degrees) {
@@ -175,6 +185,24 @@ static void jump(stage *s, figure kind, double speed) {
 static void jumps_are_not_snapped_back(void **state) {
     (void)state;
     STAGE_EACH(jump, 0, 3, -3);
+}
+
+static bool in_bumpy_wall(int x, int y, void *bump) { return y >= 100 || x >= (y < *(double *)bump ? 39 : 40); }
+
+/// The wall sticks out by a texel from just over the character's head.
+static void jump_by_wall(stage *s, figure kind, double height) {
+    double bump = 100 - height;
+    stage_add_mask(s, test_mask_from_rule(50, 110, in_bumpy_wall, &bump), 0, 0, SOLID_LAYER);
+    stage_spawn(s, kind, 25, 99);
+    stage_run(s, 2, 10);
+    s->mover.velocity.y = -3;
+    stage_run(s, 2, 11);
+    expect(s, stage_at(s).y < 100 - 15);
+}
+
+static void jumps_past_a_bump_in_a_wall(void **state) {
+    (void)state;
+    STAGE_EACH(jump_by_wall, 12, 16, 17);
 }
 
 static void climb_ledge(stage *s, figure kind, double speed) {
@@ -415,6 +443,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stands_still_on_slopes),
         cmocka_unit_test(walks_slopes_evenly),
+        cmocka_unit_test(walks_a_slope_of_exactly_max_slope),
         cmocka_unit_test(needs_no_step_height_for_slopes),
         cmocka_unit_test(roams_hills_at_any_speed),
         cmocka_unit_test(leaves_a_surface_that_it_all_but_overlaps),
@@ -422,6 +451,7 @@ int main(void) {
         cmocka_unit_test(slides_down_steep_slopes),
         cmocka_unit_test(honors_a_low_max_slope),
         cmocka_unit_test(jumps_are_not_snapped_back),
+        cmocka_unit_test(jumps_past_a_bump_in_a_wall),
         cmocka_unit_test(climbs_steps_up_to_step_height),
         cmocka_unit_test(falls_off_drops_deeper_than_the_snap),
         cmocka_unit_test(slides_along_stepped_walls_top_down),

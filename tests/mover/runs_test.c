@@ -95,7 +95,7 @@ static void play_frame(run *r, hm_vec2 input) {
     else
         stage_push(s, input.x, input.y, 1);
     if (s->mover.stuck) {
-        expect(s, stage_clearance(s, s->mover.pose.position, 1) < 1);
+        expect(s, stage_count_near(s, 1) >= 2);
         r->crush_count++, respawn(s);
     }
     expect(s, is_fenced_in(s));
@@ -235,7 +235,7 @@ static void runs_where_floats_are_whole_numbers(void **state) {
     assert_true(play_runs((hm_vec2){-16000000, 16000000.5}, 1, RUN_COUNT / 4) <= 0.05);
 }
 
-/// Here it may be crushed, and says so. Otherwise it is outside everything, and on its own side of the fence.
+/// Here two bodies may crush it, and it says so. Otherwise it is outside everything, and on its own side of the fence.
 static void runs_among_moving_bodies(void **state) {
     (void)state;
     run r = {.has_traffic = true};

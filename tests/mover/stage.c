@@ -93,6 +93,16 @@ double stage_clearance(const stage *s, hm_vec2 position, double limit) {
     return limit;
 }
 
+int stage_count_near(const stage *s, double distance) {
+    test_body character = test_body_at(s->mover.shape, &s->mover.pose);
+    int count = 0;
+    for (int i = 0; i < s->prop_count; i++) {
+        test_body prop = prop_body(s, i);
+        count += is_solid(s, i) && test_gap(&character, &prop, distance) < distance;
+    }
+    return count;
+}
+
 static void expect_outside(const stage *s) {
     test_body character = test_body_at(s->mover.shape, &s->mover.pose);
     hm_collider collider = hm_place_pose(s->mover.shape, &s->mover.pose);

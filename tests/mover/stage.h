@@ -54,6 +54,9 @@ hm_vec2 stage_at(const stage *s);
 /// The least gap between the character, were it at a world position, and a solid body, by the reference.
 double stage_clearance(const stage *s, hm_vec2 position, double limit);
 
+/// How many solid bodies are nearer to the character than a distance, by the reference.
+int stage_count_near(const stage *s, double distance);
+
 /// Steps the world and the character, and rounds its position to floats.
 void stage_step(stage *s);
 
