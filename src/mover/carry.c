@@ -54,6 +54,19 @@ typedef struct pushing {
     hm_touch first;
 } pushing;
 
+/// Where the character would be if it had kept a gap ahead of the point that met it.
+static hm_vec2 ahead_of(const hm_trip *trip, const hm_touch *met) {
+    hm_vec2 way = travel(met->collider, hm_body_motion(trip->world, met->body), met->point, met->time);
+    return hm_along(hm_add(met->at, way), met->normal, trip->gap);
+}
+
+/// Whether it is the top of a one-way body that met the sole. That is judged where the body now is.
+static bool is_met_by_top(const hm_trip *trip, const hm_touch *met, hm_vec2 shift, hm_motion motion) {
+    hm_vec2 at = hm_add(met->at, travel(met->collider, motion, met->point, met->time));
+    hm_vec2 relative = hm_sub(shift, travel(met->collider, motion, met->point, 0));
+    return hm_is_top(trip, at, relative, met->normal, met->collider);
+}
+
 static bool keep_first_pusher(hm_body body, const hm_collider *collider, void *context) {
     pushing *p = context;
     const hm_trip *trip = p->trip;
@@ -67,25 +80,18 @@ static bool keep_first_pusher(hm_body body, const hm_collider *collider, void *c
     hm_collider shape = hm_put_at(is_one_way ? &trip->sole : &trip->shape, p->start);
     hm_collider before = hm_collider_after(collider, &(hm_motion){hm_neg(motion.shift), -motion.turn}, 1);
     hm_impact impact;
-    if (!hm_sweep(&shape, &(hm_motion){hm_sub(trip->at, p->start), 0}, &before, &motion, &impact) ||
-        impact.started_inside || (is_one_way && hm_dot(impact.normal, trip->up) <= HM_LEAST_TILT))
+    hm_vec2 shift = hm_sub(trip->at, p->start);
+    if (!hm_sweep(&shape, &(hm_motion){shift, 0}, &before, &motion, &impact) || impact.started_inside)
         return true;
-    if (!p->first.collider || impact.time < p->first.time ||
-        (impact.time == p->first.time && body.id < p->first.body.id))
-        p->first = (hm_touch){hm_along(p->start, hm_sub(trip->at, p->start), impact.time),
-                              impact.time,
-                              collider,
-                              body,
-                              impact.point,
-                              impact.normal};
+    hm_touch met = {hm_along(p->start, shift, impact.time), impact.time, collider, body, impact.point, impact.normal};
+    if (hm_is_earlier(&met, &p->first) && (!is_one_way || is_met_by_top(trip, &met, shift, motion)))
+        p->first = met;
     return true;
 }
 
 /// Keeps the character ahead of the point that met it. Returns by how many px it fell short.
 static double push(hm_trip *trip, const hm_touch *met) {
-    hm_motion motion = hm_body_motion(trip->world, met->body);
-    hm_vec2 goal = hm_add(met->at, travel(met->collider, motion, met->point, met->time));
-    goal = hm_along(goal, met->normal, trip->gap);
+    hm_vec2 goal = ahead_of(trip, met);
     double missing = hm_dot(hm_sub(goal, trip->at), met->normal), share = 1;
     for (int i = 0; i < MAX_SHOVES && missing > HM_LEAST_MOVE && share > 1.0 / 8; i++) {
         double tried = missing / share;
@@ -119,9 +125,13 @@ bool hm_carry(hm_trip *trip, hm_body floor) {
         if (!p.first.collider)
             break;
         p.done[p.done_count++] = p.first.body;
-        double missing = push(trip, &p.first);
-        if (hm_is_one_way(trip, p.first.body))
+        if (hm_is_one_way(trip, p.first.body)) {
+            // It goes along with the body, or the next stair step would pass through its sole.
+            shove(trip, p.first.body, hm_sub(ahead_of(trip, &p.first), trip->at));
+            hm_rise_onto(trip, p.first.body);
             continue;
+        }
+        double missing = push(trip, &p.first);
         if (missing > trip->step_height)
             return false;
         if (missing > HM_LEAST_MOVE)

@@ -93,6 +93,14 @@ static bool is_in_reach(const escape *e, hm_vec2 at) {
     return hm_way_length(hm_probe(&shoved, shoved.at, hm_sub(at, shoved.at)).at, at) < HM_LEAST_MOVE;
 }
 
+/// As is_in_reach(), but the way may bend round a stair step.
+static bool can_slide_to(const escape *e, hm_vec2 at) {
+    hm_trip shoved = e->solid;
+    shoved.is_shoved = true;
+    hm_fly(&shoved, hm_sub(at, shoved.at));
+    return hm_way_length(shoved.at, at) < shoved.roughness;
+}
+
 /// The shortest way out of a slope leads downhill, so a character that only changes frames would creep down it.
 static void prefer_lifting(escape *e) {
     const hm_trip *trip = &e->solid;
@@ -128,11 +136,23 @@ bool hm_escape(hm_trip *trip, bool was_on_floor) {
         search_rings(&e, limit, try_sliding_in);
     if (!(e.length <= limit + HM_LEAST_MOVE) || (is_squeezed && !slips_aside(&e)))
         return false;
+    // A spawn may lie under many bodies, but one that bodies have moved must not come out beyond a wall.
+    if (hm_length(trip->mover.carried) > 0 && !can_slide_to(&e, e.best))
+        return false;
     if (was_on_floor && !is_squeezed)
         prefer_lifting(&e);
     hm_note_graze(trip, e.best, hm_normalize(hm_sub(e.best, trip->at)));
     trip->at = e.best, trip->is_displaced = true;
     return true;
+}
+
+void hm_rise_onto(hm_trip *trip, hm_body floor) {
+    if (hm_probe(trip, trip->at, hm_mul(trip->up, -2 * trip->gap)).collider)
+        return;
+    hm_vec2 above = hm_probe(trip, trip->at, hm_mul(trip->up, trip->step_height + trip->gap)).at;
+    hm_touch top = hm_probe(trip, above, hm_sub(trip->at, above));
+    if (top.collider && top.body.id == floor.id)
+        trip->at = top.at, trip->is_displaced = true;
 }
 
 bool hm_escape_to_floats(hm_trip *trip) {

@@ -13,8 +13,7 @@ static hm_vec2 feel_side(const hm_trip *trip, const hm_touch *touch, hm_vec2 top
         met = hm_probe(trip, met.at, hm_mul(touch->normal, -(hm_way_length(touch->at, top) + radius)));
     if (!met.collider)
         met = hm_probe(trip, met.at, hm_mul(sideways, -radius));
-    hm_vec2 side = hm_sub(met.at, touch->at);
-    return hm_length(side) < HM_LEAST_MOVE ? hm_mul(touch->normal, radius) : side;
+    return hm_sub(met.at, touch->at);
 }
 
 static bool is_flush(hm_vec2 side, hm_vec2 normal) { return fabs(hm_dot(side, normal)) < HM_LEAST_MOVE; }
@@ -46,12 +45,19 @@ static void find_bend(const hm_trip *trip, hm_lay *lay) {
 hm_lay hm_feel(const hm_trip *trip, const hm_touch *touch, double reach) {
     double radius = reach * trip->roughness;
     hm_vec2 normal = touch->normal, sideways = hm_perp(normal);
-    hm_lay lay = {{hm_mul(sideways, -radius), hm_mul(sideways, radius)}, normal, normal, true, true, false};
+    hm_lay lay = {.sides = {hm_mul(sideways, -radius), hm_mul(sideways, radius)},
+                  .overall = normal,
+                  .normal = normal,
+                  .is_exact = true,
+                  .is_straight = true};
     if (!hm_mask_of(&trip->shape) && !hm_mask_of(touch->collider))
         return lay;
     hm_vec2 top = hm_probe(trip, touch->at, hm_mul(normal, radius)).at;
-    lay.sides[0] = feel_side(trip, touch, top, hm_neg(sideways), radius);
-    lay.sides[1] = feel_side(trip, touch, top, sideways, radius);
+    for (int side = 0; side < 2; side++) {
+        hm_vec2 way = feel_side(trip, touch, top, side ? sideways : hm_neg(sideways), radius);
+        lay.is_shut[side] = hm_length(way) < HM_LEAST_MOVE;
+        lay.sides[side] = lay.is_shut[side] ? hm_mul(normal, radius) : way;
+    }
     bool is_first_flush = is_flush(lay.sides[0], normal), is_second_flush = is_flush(lay.sides[1], normal);
     find_bend(trip, &lay);
     lay.is_exact = lay.is_straight ? is_first_flush && is_second_flush : is_first_flush || is_second_flush;

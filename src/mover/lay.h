@@ -8,6 +8,7 @@ enum { HM_FEEL_FAR = 8, HM_FEEL_NEAR = 3 };
 
 typedef struct hm_lay {
     hm_vec2 sides[2]; ///< The moves from the contact to another on each side, hm_perp() of the normal last.
+    bool is_shut[2];  ///< There is no way at all on that side, whose move is then straight out from the surface.
     hm_vec2 overall;  ///< The unit normal of the line between those two.
     hm_vec2 normal;   ///< The smoothed normal: overall, unless the contact is to one side of a corner.
     bool is_exact;    ///< The touch's own normal is the surface's.

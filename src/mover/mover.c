@@ -1,6 +1,6 @@
 // Checks a step's arguments, and runs its stages.
 #include "base/angle.h"
-#include "mover/trip.h"
+#include "mover/lay.h"
 
 /// In px. Positions and moves stay where floats can hold them, and a def's lengths where they mean something.
 static const double MAX_COORDINATE = 0x1p56, MAX_LENGTH = 0x1p24;
@@ -97,6 +97,16 @@ static void move_itself(hm_trip *trip, hm_vec2 move, bool was_on_floor) {
         hm_fly(trip, hm_mul(trip->across, hm_walk(trip, left)));
 }
 
+/// A foothold that is too narrow for a floor may still be one that it cannot slide off. It would land there and lose
+/// it by turns.
+static void keep_standing(hm_trip *trip, hm_vec2 start, hm_vec2 normal) {
+    if (trip->mover.on_floor || !trip->mover.on_wall || is_rising(trip) || hm_way_length(start, trip->at) > 0)
+        return;
+    hm_touch below = hm_probe(trip, start, hm_mul(trip->up, -4 * trip->gap));
+    if (below.collider)
+        hm_stand(trip, &below, normal), trip->at = start;
+}
+
 /// Returns whether the character is free.
 static bool run_stages(hm_trip *trip, const hm_mover *before, double time_step) {
     bool was_on_floor = before->on_floor && hm_has_up(trip);
@@ -104,9 +114,15 @@ static bool run_stages(hm_trip *trip, const hm_mover *before, double time_step) 
     trip->mover.carried = hm_sub(trip->at, before->pose.position);
     if (is_crushed || !hm_escape(trip, was_on_floor))
         return false;
+    if (was_on_floor && hm_is_one_way(trip, before->floor.body))
+        hm_rise_onto(trip, before->floor.body);
     hm_vec2 start = trip->at, move = hm_mul(before->velocity, time_step);
     move_itself(trip, move, was_on_floor);
-    return hm_settle(trip, start, move);
+    if (!hm_settle(trip, start, move))
+        return false;
+    if (was_on_floor)
+        keep_standing(trip, start, before->floor.normal);
+    return true;
 }
 
 hm_status hm_mover_step(hm_mover *mover, const hm_world *world, double time_step, const hm_mover_def *def) {

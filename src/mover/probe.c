@@ -5,6 +5,12 @@
 
 static const hm_motion AT_REST = {{0, 0}, 0};
 
+/// An edge whose unit normal points up by no more than this counts as upright.
+static const double UPRIGHT_RISE = 0.25;
+
+/// How far down the unit normal of a stair step's riser can point: that of a body turned by an eighth of a turn.
+static const double MAX_OVERHANG = 0.7072;
+
 /// How many times a sole is swept anew on its way through one body.
 enum { MAX_PASSES = 256 };
 
@@ -12,7 +18,8 @@ enum { MAX_PASSES = 256 };
 enum { MAX_EASINGS = 2 };
 
 bool hm_is_one_way(const hm_trip *trip, hm_body body) {
-    return trip->one_way_layers && (trip->one_way_layers & HM_LAYER(hm_body_layer(trip->world, body)));
+    int layer = trip->one_way_layers ? hm_body_layer(trip->world, body) : -1;
+    return layer >= 0 && (trip->one_way_layers & HM_LAYER(layer));
 }
 
 hm_rect hm_swept_area(const hm_trip *trip, hm_vec2 from, hm_vec2 shift, double margin) {
@@ -26,17 +33,22 @@ static bool sole_overlaps(const hm_trip *trip, hm_vec2 at, const hm_collider *bo
     return hm_overlap(&sole, body);
 }
 
-/// Whether an edge of a one-way body is part of its top. An upright one is if it is a stair step.
-static bool is_top(const hm_trip *trip, hm_vec2 at, hm_vec2 normal, const hm_collider *body) {
+bool hm_is_top(const hm_trip *trip, hm_vec2 at, hm_vec2 shift, hm_vec2 normal, const hm_collider *body) {
     double rise = hm_dot(normal, trip->up), slack = trip->roughness / 4;
-    if (fabs(rise) > HM_LEAST_TILT)
-        return rise > 0;
+    if (rise > UPRIGHT_RISE)
+        return true;
+    // The stair steps of a tilted body overhang. They must not stop a jump from below.
+    bool overhangs = rise < -HM_LEAST_TILT;
+    double approach = -hm_dot(hm_flatten(shift, trip->up), normal);
+    if (overhangs && (rise < -MAX_OVERHANG || approach <= hm_max(hm_dot(shift, trip->up), 0)))
+        return false;
     double height = trip->is_walking ? trip->step_height : trip->riser;
     hm_vec2 above = hm_along(hm_along(at, normal, -slack), trip->up, height + HM_LEAST_MOVE);
     if (sole_overlaps(trip, above, body))
         return false;
     hm_collider before = hm_put_at(&trip->sole, hm_along(at, normal, slack));
-    return trip->is_walking || hm_sweep(&before, &(hm_motion){hm_mul(trip->up, -height), 0}, body, NULL, NULL);
+    return (trip->is_walking && !overhangs) ||
+           hm_sweep(&before, &(hm_motion){hm_mul(trip->up, -height), 0}, body, NULL, NULL);
 }
 
 /// One body may hold many platforms, so a sole that passes through one goes on to look for the next.
@@ -47,7 +59,10 @@ static bool sweep_sole(const hm_trip *trip, hm_vec2 from, hm_vec2 shift, const h
         if (!hm_sweep(&sole, &(hm_motion){hm_mul(shift, 1 - time), 0}, body, NULL, impact))
             return false;
         impact->time = time + impact->time * (1 - time);
-        if (!impact->started_inside && is_top(trip, hm_along(from, shift, impact->time), impact->normal, body))
+        // On its way out it may still be in touch.
+        bool is_leaving = time > 0 && hm_dot(shift, impact->normal) > 0;
+        if (!impact->started_inside && !is_leaving &&
+            hm_is_top(trip, hm_along(from, shift, impact->time), shift, impact->normal, body))
             return true;
         time = impact->time + skip;
     }
@@ -74,9 +89,9 @@ static bool keep_first(hm_body body, const hm_collider *collider, void *context)
     hm_impact impact;
     if (body.id == p->trip->shover.id || !sweep_body(p, body, collider, &impact))
         return true;
-    if (!p->first.collider || impact.time < p->first.time ||
-        (impact.time == p->first.time && body.id < p->first.body.id))
-        p->first = (hm_touch){{0, 0}, impact.time, collider, body, impact.point, impact.normal};
+    hm_touch met = {{0, 0}, impact.time, collider, body, impact.point, impact.normal};
+    if (hm_is_earlier(&met, &p->first))
+        p->first = met;
     return true;
 }
 

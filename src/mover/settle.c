@@ -65,7 +65,9 @@ static bool stays_put(const hm_trip *trip, hm_vec2 start, hm_vec2 move) {
     hm_vec2 gone = hm_sub(trip->at, start);
     if (trip->is_displaced || hm_length(gone) > 4 * trip->gap)
         return false;
-    if (trip->is_halted && hm_length(gone) < 0.75 * trip->gap)
+    // Wedged against a steep face, a long way up or down is only a little way from it.
+    bool is_upright = trip->mover.on_floor && fabs(hm_dot(gone, trip->across)) < HM_LEAST_MOVE;
+    if (trip->is_halted && (is_upright ? fabs(hm_dot(gone, trip->ground.normal)) : hm_length(gone)) < 0.75 * trip->gap)
         return true;
     if (trip->is_gliding || !(trip->mover.on_wall || trip->mover.on_ceiling))
         return false;

@@ -50,7 +50,7 @@ static hm_touch slip_over_steps(hm_trip *trip, const hm_touch *touch, const hm_l
     double gain = lay->is_hollow ? gains[side] : fabs(gains[1] - gains[0]) / 2;
     // A gain of less than a stair step may be noise, and following that would shake the character.
     if (gain >= trip->roughness && gains[side] > 0) {
-        bool is_open = hm_length(lay->sides[side]) >= (HM_FEEL_FAR - 1) * trip->roughness;
+        bool is_open = !lay->is_shut[side] && hm_length(lay->sides[side]) >= (HM_FEEL_FAR - 1) * trip->roughness;
         hm_touch end = glide(trip, touch, lay->is_hollow ? hm_side_normal(lay, side) : lay->overall, move, is_open);
         if (hm_way_length(touch->at, end.at) > 0)
             return end;

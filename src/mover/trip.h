@@ -23,6 +23,12 @@ typedef struct hm_touch {
     hm_vec2 normal; ///< Of the edges that met: a stair step's, not its slope's.
 } hm_touch;
 
+/// By time, and then by id. other may be no touch at all.
+HM_INLINE bool hm_is_earlier(const hm_touch *touch, const hm_touch *other) {
+    return !other->collider || touch->time < other->time ||
+           (touch->time == other->time && touch->body.id < other->body.id);
+}
+
 /// A contact to back off from.
 typedef struct hm_graze {
     hm_vec2 at, normal;
@@ -87,6 +93,10 @@ bool hm_is_one_way(const hm_trip *trip, hm_body body);
 /// The rectangle that the character covers as it moves by shift, grown by margin.
 hm_rect hm_swept_area(const hm_trip *trip, hm_vec2 from, hm_vec2 shift, double margin);
 
+/// Whether the edge of a one-way body that the sole meets, at a position and moving by shift, is part of its top.
+/// An upright edge is if it is a stair step.
+bool hm_is_top(const hm_trip *trip, hm_vec2 at, hm_vec2 shift, hm_vec2 normal, const hm_collider *body);
+
 /// Tries a move from a position that is outside every solid body.
 hm_touch hm_probe(const hm_trip *trip, hm_vec2 from, hm_vec2 shift);
 
@@ -101,6 +111,9 @@ bool hm_carry(hm_trip *trip, hm_body floor);
 /// Takes the shortest way out of the bodies that bury it, or goes straight up out of its floor. False if there is no
 /// way.
 bool hm_escape(hm_trip *trip, bool was_on_floor);
+
+/// Puts it back on top of its one-way floor, if a new frame or a turn of that floor has sunk its sole.
+void hm_rise_onto(hm_trip *trip, hm_body floor);
 
 /// Goes to the nearest free position that floats can hold. False if there is none.
 bool hm_escape_to_floats(hm_trip *trip);

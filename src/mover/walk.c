@@ -86,21 +86,37 @@ static bool is_too_high(const hm_trip *trip, const hm_touch *block, hm_vec2 forw
     return hm_raycast(top, hm_along(top, forward, slack + 1.0 / 32), block->collider, NULL);
 }
 
+/// Returns how far the character can rise from where it is blocked, and gives the place to rise from. That is further
+/// back if it is under a stair step of tilted terrain, and left grows to match.
+static double find_headroom(const hm_trip *trip, hm_vec2 *from, hm_vec2 *left) {
+    hm_vec2 lift = hm_mul(trip->up, trip->step_height), forward = hm_normalize(*left);
+    hm_touch above = hm_probe(trip, *from, lift);
+    double lean = -hm_dot(above.normal, trip->up), facing = -hm_dot(above.normal, forward);
+    if (above.collider && facing >= lean && lean > 0) {
+        hm_vec2 back = hm_probe(trip, *from, hm_mul(forward, -trip->riser * lean / facing)).at;
+        hm_touch other = hm_probe(trip, back, lift);
+        if (!other.collider)
+            *left = hm_add(*left, hm_mul(forward, hm_way_length(back, *from))), *from = back, above = other;
+    }
+    return hm_way_length(*from, above.at);
+}
+
 /// Gets over what blocks the way, and takes the distance gone from left. The full height comes first. Lower ones
 /// fit under a lintel, and stop short of where a slope turns too steep.
 static bool step_up(hm_trip *trip, const hm_touch *block, hm_vec2 *left) {
     if (is_too_high(trip, block, hm_normalize(*left)))
         return false;
-    double room = hm_way_length(block->at, hm_probe(trip, block->at, hm_mul(trip->up, trip->step_height)).at);
+    hm_vec2 from = block->at, way = *left;
+    double room = find_headroom(trip, &from, &way), given = hm_way_length(from, block->at);
     double spacing = hm_clamp(trip->roughness, room / MAX_LIFTS, room / 2);
     for (int i = 0; i * spacing < room - HM_LEAST_MOVE; i++) {
         double lift = i ? i * spacing : room;
-        hm_touch over = hm_probe(trip, hm_along(block->at, trip->up, lift), *left);
-        hm_vec2 stride = hm_mul(*left, over.time);
-        if (over.collider && hm_length(stride) < HM_LEAST_MOVE)
+        hm_touch over = hm_probe(trip, hm_along(from, trip->up, lift), way);
+        hm_vec2 stride = hm_mul(way, over.time);
+        if (over.collider && hm_length(stride) < given + HM_LEAST_MOVE)
             continue;
         if (set_down(trip, over.at, lift, stride, &(hm_touch){0}) != TOO_STEEP) {
-            *left = hm_sub(*left, stride);
+            *left = hm_sub(way, stride);
             return true;
         }
     }

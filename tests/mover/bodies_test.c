@@ -183,6 +183,76 @@ static void is_caught_by_a_rising_one_way_platform(void **state) {
     STAGE_EACH(be_caught, 1, 20);
 }
 
+static bool in_wavy_plank(int x, int y, void *context) {
+    (void)context;
+    return fabs(y - 12 - 9 * sin(x / 20.0)) < 1.5;
+}
+
+/// Any tilt makes half of the stair steps overhang.
+static hm_body add_wavy_plank(stage *s, double angle, int layer) {
+    hm_mask *plank = stage_keep(s, test_mask_from_rule(240, 24, in_wavy_plank, NULL));
+    return stage_add(s, hm_shape_mask(plank, 120, 12), 0, 0, angle, layer);
+}
+
+static void walk_rocking_plank(stage *s, figure kind, double layer) {
+    hm_body plank = add_wavy_plank(s, 0, (int)layer);
+    stage_spawn(s, kind, 0, -12);
+    stage_run(s, 0, 15);
+    for (int frame = 0; frame < 120; frame++) {
+        move_body(s, plank, 3 * cos(frame / 5.0), 2 * sin(frame / 7.0), 0.01 * cos(frame / 10.0));
+        stage_run(s, frame / 5 % 2 ? 0 : frame < 40 ? 1.75 : -1.75, 1);
+        expect(s, s->mover.on_floor && !s->mover.on_wall);
+    }
+}
+
+static void walks_the_stair_steps_of_a_tilted_platform(void **state) {
+    (void)state;
+    STAGE_EACH(walk_rocking_plank, SOLID_LAYER, ONE_WAY_LAYER);
+}
+
+static void cross_moving_plank(stage *s, figure kind, double angle) {
+    hm_body plank = add_wavy_plank(s, angle, ONE_WAY_LAYER);
+    test_random random = {(uint64_t)kind};
+    stage_spawn(s, kind, 0, 0);
+    for (int trial = 0; trial < test_cases(12); trial++) {
+        assert_int_equal(hm_body_teleport(s->world, plank, &(hm_pose){s->origin, angle, {1, 1}}), HM_OK);
+        s->mover.pose.position = (hm_vec2){s->origin.x + test_random_int(&random, -20, 20), s->origin.y + 20};
+        s->mover.on_floor = false;
+        for (int frame = 0; frame < 6; frame++) {
+            stage_push(s, 1, -7.25, 1);
+            expect(s, !s->mover.on_floor && !s->mover.on_wall && !s->mover.on_ceiling);
+        }
+        double across = test_random_real(&random, -3, 3), rise = test_random_real(&random, 0, 2);
+        s->mover.velocity.y = 0;
+        for (int frame = 0; frame < 20; frame++) {
+            move_body(s, plank, across, -rise, 0);
+            stage_run(s, 0, 1);
+        }
+        expect(s, s->mover.on_floor);
+    }
+}
+
+static void passes_up_through_a_stepped_one_way_platform_and_is_caught(void **state) {
+    (void)state;
+    STAGE_EACH(cross_moving_plank, 0, 0.1);
+}
+
+static void change_frames(stage *s, figure kind, double depth) {
+    stage_add_block(s, (hm_rect){0, 100, 80, 1}, true, ONE_WAY_LAYER);
+    stage_spawn(s, kind, 40, 99);
+    stage_run(s, 0, 5);
+    for (int frame = 0; frame < 6; frame++) {
+        *(kind == CAPSULE ? &s->mover.shape.pivot.x : &s->mover.shape.pivot.y) += frame % 2 ? depth : -depth;
+        stage_run(s, 0, 1);
+        expect(s, s->mover.on_floor && fabs(stage_at(s).y - (frame % 2 ? 100 : 100 - depth)) < stage_slack(s));
+    }
+}
+
+static void stays_on_a_one_way_platform_when_a_frame_lowers_its_feet(void **state) {
+    (void)state;
+    STAGE_EACH(change_frames, 0.5, 3);
+}
+
 static void leave_corner(stage *s, figure kind, double depth) {
     for (int i = 0; i < 6; i++) {
         stage_add_block(s, (hm_rect){i * 8, 100, 8, 8}, i % 2 != 0, SOLID_LAYER);
@@ -298,6 +368,9 @@ int main(void) {
         cmocka_unit_test(jumps_and_drops_through_one_way_platforms),
         cmocka_unit_test(walks_and_lands_on_one_way_slopes),
         cmocka_unit_test(is_caught_by_a_rising_one_way_platform),
+        cmocka_unit_test(walks_the_stair_steps_of_a_tilted_platform),
+        cmocka_unit_test(passes_up_through_a_stepped_one_way_platform_and_is_caught),
+        cmocka_unit_test(stays_on_a_one_way_platform_when_a_frame_lowers_its_feet),
         cmocka_unit_test(pushes_out_of_several_bodies),
         cmocka_unit_test(leaves_a_thin_wall_by_the_near_side),
         cmocka_unit_test(does_not_creep_downhill_as_it_flips),

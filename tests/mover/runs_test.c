@@ -235,12 +235,23 @@ static void runs_where_floats_are_whole_numbers(void **state) {
     assert_true(play_runs((hm_vec2){-16000000, 16000000.5}, 1, RUN_COUNT / 4) <= 0.05);
 }
 
+/// Each ends a fall in a crevice: under a slanted plank, on a steep face, or narrower than a float step.
+static void comes_to_rest_in_awkward_places(void **state) {
+    (void)state;
+    static const int NEAR_SEEDS[] = {1812, 3063, 3904}, FAR_SEEDS[] = {1812, 1901, 3302};
+    for (int i = 0; i < 3; i++) {
+        play_run(&(run){.float_step = 0x1p-15}, (hm_vec2){0, 0}, NEAR_SEEDS[i]);
+        play_run(&(run){.float_step = 1.0 / 16}, (hm_vec2){1000000.3, -1000000}, FAR_SEEDS[i]);
+    }
+}
+
 /// Here two bodies may crush it, and it says so. Otherwise it is outside everything, and on its own side of the fence.
 static void runs_among_moving_bodies(void **state) {
     (void)state;
     run r = {.has_traffic = true};
     for (int seed = 1; seed <= test_cases(RUN_COUNT); seed++)
         play_run(&r, seed % 2 ? (hm_vec2){0, 0} : (hm_vec2){-1000000, 1000000}, seed);
+    play_run(&r, (hm_vec2){0, 0}, 3391); // Its only way out lies beyond the fence.
     print_message("crushed in %d of %d frames\n", r.crush_count, r.frame);
     assert_true(r.crush_count < r.frame / 200);
 }
@@ -249,6 +260,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_near_the_origin),
         cmocka_unit_test(runs_a_million_px_away),
+        cmocka_unit_test(comes_to_rest_in_awkward_places),
         cmocka_unit_test(runs_among_moving_bodies),
         cmocka_unit_test(runs_where_floats_are_whole_numbers),
     };
