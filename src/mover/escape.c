@@ -78,8 +78,6 @@ static void try_sliding_in(escape *e, hm_vec2 at) {
         offer(e, at);
 }
 
-static void try_as_floats(escape *e, hm_vec2 at) { keep_nearest(e, hm_as_floats(at)); }
-
 static escape escape_from(const hm_trip *trip) {
     escape e = {*trip, trip->at, INFINITY};
     e.solid.filter.layers &= ~trip->one_way_layers;
@@ -97,8 +95,16 @@ static bool is_in_reach(const escape *e, hm_vec2 at) {
 static bool can_slide_to(const escape *e, hm_vec2 at) {
     hm_trip shoved = e->solid;
     shoved.is_shoved = true;
-    hm_fly(&shoved, hm_sub(at, shoved.at));
+    if (hm_way_length(shoved.at, at) >= shoved.roughness)
+        hm_fly(&shoved, hm_sub(at, shoved.at));
     return hm_way_length(shoved.at, at) < shoved.roughness;
+}
+
+static void try_as_floats(escape *e, hm_vec2 at) {
+    escape trial = *e;
+    keep_nearest(&trial, hm_as_floats(at));
+    if (trial.length < e->length && can_slide_to(e, trial.best))
+        *e = trial;
 }
 
 /// The shortest way out of a slope leads downhill, so a character that only changes frames would creep down it.
