@@ -20,13 +20,13 @@ typedef struct hm_change {
 } hm_change;
 
 /// How hm_mask_combine() treats each texel.
-typedef enum hm_operation {
+typedef enum hm_combine_mode {
     HM_COMBINE_OR,       ///< Solid where either is.
     HM_COMBINE_AND,      ///< Solid where both are, so empty wherever the other mask does not reach.
     HM_COMBINE_XOR,      ///< Solid where just one is.
     HM_COMBINE_SUBTRACT, ///< Empty where the other is solid.
     HM_COMBINE_REPLACE   ///< As the other is, within its rectangle: this restores a saved copy or crop.
-} hm_operation;
+} hm_combine_mode;
 
 /// Makes a mask with nothing solid. Only def's memory settings apply. Returns NULL on failure.
 HM_API hm_mask *hm_mask_create_empty(int width, int height, const hm_mask_def *def, hm_error *error);
@@ -51,7 +51,7 @@ HM_API hm_status hm_mask_invert(hm_mask *mask);
 
 /// Combines other into mask, with other's top-left corner at (dx, dy). Any offset is valid.
 /// other may be mask itself, as it was before the call; that allocates a copy unless the offset is (0, 0).
-HM_API hm_status hm_mask_combine(hm_mask *mask, const hm_mask *other, int dx, int dy, hm_operation operation,
+HM_API hm_status hm_mask_combine(hm_mask *mask, const hm_mask *other, int dx, int dy, hm_combine_mode mode,
                                  hm_change *change);
 
 /// Empties every texel that brush overlaps, so that hm_overlap() then finds the two apart. A texel that brush only

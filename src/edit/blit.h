@@ -9,7 +9,7 @@ HM_DECLARE_KERNEL(void, hm_blit, (hm_mask * target, const hm_mask *source, hm_sp
 
 /// Applies an operation within area, which lies inside both masks. A NULL source is empty everywhere.
 HM_DECLARE_KERNEL(void, hm_combine_area,
-                  (hm_editor * editor, hm_span area, const hm_mask *source, int dx, int dy, hm_operation operation))
+                  (hm_editor * editor, hm_span area, const hm_mask *source, int dx, int dy, hm_combine_mode mode))
 
 /// Finds a texel within area, which lies inside both masks, that is solid in both: the first in the first strip.
 HM_DECLARE_KERNEL(bool, hm_find_shared_texel,

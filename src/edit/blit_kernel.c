@@ -98,7 +98,7 @@ HM_INLINE void combine_rows(hm_editor *editor, int strip, int top, int rows, str
 }
 
 void HM_KERNEL(hm_combine_area)(hm_editor *editor, hm_span area, const hm_mask *source, int dx, int dy,
-                                hm_operation operation) {
+                                hm_combine_mode mode) {
     static const flip_terms TERMS[] = {
         [HM_COMBINE_OR] = {0, UINT64_MAX, UINT64_MAX},
         [HM_COMBINE_AND] = {UINT64_MAX, 0, UINT64_MAX},
@@ -111,7 +111,7 @@ void HM_KERNEL(hm_combine_area)(hm_editor *editor, hm_span area, const hm_mask *
         return;
     for (int strip = area.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < area.right; strip++) {
         uint64_t columns = hm_strip_columns(strip, area.left, area.right);
-        flip_terms terms = TERMS[operation];
+        flip_terms terms = TERMS[mode];
         terms = (flip_terms){terms.old & columns, terms.source & columns, terms.both & columns};
         for (int top = area.top, rows = 0; top < area.bottom; top += rows) {
             rows = hm_min_int(HM_CELL_SIDE - top % HM_CELL_SIDE, area.bottom - top);

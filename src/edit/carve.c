@@ -39,8 +39,8 @@ static bool paint_aligned_mask(hm_stroke *stroke, const hm_mask *brush) {
         stroke->y_axis.x != 0 || stroke->y_axis.y != 1)
         return false;
     hm_span area = hm_span_clip(brush->bounds, dx, dy, stroke->limits);
-    hm_operation operation = stroke->solid ? HM_COMBINE_OR : HM_COMBINE_SUBTRACT;
-    HM_DISPATCH(hm_combine_area)(&stroke->editor, area, brush, dx, dy, operation);
+    hm_combine_mode mode = stroke->solid ? HM_COMBINE_OR : HM_COMBINE_SUBTRACT;
+    HM_DISPATCH(hm_combine_area)(&stroke->editor, area, brush, dx, dy, mode);
     return true;
 }
 

@@ -66,9 +66,9 @@ static void clear_around(hm_editor *editor, hm_span kept) {
         HM_DISPATCH(hm_combine_area)(editor, margins[i], NULL, 0, 0, HM_COMBINE_AND);
 }
 
-hm_status hm_mask_combine(hm_mask *mask, const hm_mask *other, int dx, int dy, hm_operation operation,
+hm_status hm_mask_combine(hm_mask *mask, const hm_mask *other, int dx, int dy, hm_combine_mode mode,
                           hm_change *change) {
-    if (!mask || (unsigned)operation > HM_COMBINE_REPLACE)
+    if (!mask || (unsigned)mode > HM_COMBINE_REPLACE)
         return hm_refuse_edit(HM_INVALID_ARGUMENT, change);
     hm_mask *copy = NULL;
     if (other == mask && (dx || dy)) {
@@ -76,12 +76,12 @@ hm_status hm_mask_combine(hm_mask *mask, const hm_mask *other, int dx, int dy, h
         if (!copy)
             return hm_refuse_edit(HM_OUT_OF_MEMORY, change);
     }
-    bool only_empties = operation == HM_COMBINE_AND || operation == HM_COMBINE_SUBTRACT;
-    hm_span from = other && operation != HM_COMBINE_REPLACE ? other->bounds : hm_whole_span(other);
+    bool only_empties = mode == HM_COMBINE_AND || mode == HM_COMBINE_SUBTRACT;
+    hm_span from = other && mode != HM_COMBINE_REPLACE ? other->bounds : hm_whole_span(other);
     hm_span area = hm_span_clip(from, dx, dy, only_empties ? mask->bounds : hm_whole_span(mask));
     hm_editor editor = hm_begin_edit(mask);
-    HM_DISPATCH(hm_combine_area)(&editor, area, other, dx, dy, operation);
-    if (operation == HM_COMBINE_AND)
+    HM_DISPATCH(hm_combine_area)(&editor, area, other, dx, dy, mode);
+    if (mode == HM_COMBINE_AND)
         clear_around(&editor, area);
     hm_mask_destroy(copy);
     return hm_end_edit(&editor, change);

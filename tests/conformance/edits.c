@@ -44,21 +44,21 @@ static void stroke(section *s, hm_mask *ground, bool solid, bool is_judged) {
     hm_pieces_destroy(islands);
 }
 
-static void combine(section *s, hm_operation operation) {
+static void combine(section *s, hm_combine_mode mode) {
     const hm_mask *before = s->masks[test_random_int(&s->random, SMALL_MASK_COUNT, MASK_COUNT - 1)];
     const hm_mask *other = s->masks[test_random_int(&s->random, 0, MASK_COUNT - 1)];
     int dx = test_random_int(&s->random, -20, 40);
     int dy = test_random_int(&s->random, -10, 10);
     hm_mask *mask = hm_mask_create_copy(before, NULL, NULL);
     hm_change change;
-    note_change(s, hm_mask_combine(mask, other, dx, dy, operation, &change), &change);
+    note_change(s, hm_mask_combine(mask, other, dx, dy, mode, &change), &change);
     bool is_right = true;
     for (int y = 0; y < hm_mask_height(mask); y++) {
         for (int x = 0; x < hm_mask_width(mask); x++) {
             bool a = hm_mask_get(before, x, y), b = hm_mask_get(other, x - dx, y - dy);
             bool is_covered = x >= dx && y >= dy && x < dx + hm_mask_width(other) && y < dy + hm_mask_height(other);
             const bool expected[] = {a || b, a && b, a != b, a && !b, is_covered ? b : a};
-            is_right &= hm_mask_get(mask, x, y) == expected[operation];
+            is_right &= hm_mask_get(mask, x, y) == expected[mode];
         }
     }
     expect(s, is_right, "masks combine texel by texel");
@@ -76,7 +76,7 @@ void run_edits(section *s) {
         hm_collider brush = random_collider(s, MASK_COUNT, (hm_vec2){0, 0}, &(test_body){0});
         hm_change change;
         note_change(s, hm_mask_carve(ground, &placed, &brush, NULL, &change), &change);
-        combine(s, (hm_operation)(round % (HM_COMBINE_REPLACE + 1)));
+        combine(s, (hm_combine_mode)(round % (HM_COMBINE_REPLACE + 1)));
     }
     s->hash = test_hash_mask(s->hash, ground);
     hm_mask_destroy(ground);

@@ -3,7 +3,7 @@
 typedef struct combination {
     const hm_mask *mask, *other;
     int dx, dy;
-    hm_operation operation;
+    hm_combine_mode mode;
 } combination;
 
 static bool combined_texel(int x, int y, void *context) {
@@ -13,7 +13,7 @@ static bool combined_texel(int x, int y, void *context) {
     bool is_inside =
         other_x >= 0 && other_y >= 0 && other_x < hm_mask_width(c->other) && other_y < hm_mask_height(c->other);
     const bool results[] = {a || b, a && b, a != b, a && !b, is_inside ? b : a};
-    return results[c->operation];
+    return results[c->mode];
 }
 
 static void combining_matches_the_reference(void **state) {
@@ -23,13 +23,13 @@ static void combining_matches_the_reference(void **state) {
         hm_mask *mask = any_mask(&random, round % 20 ? 70 : 200), *before = plain_copy(mask);
         hm_mask *other = round % 31 ? any_mask(&random, 140) : NULL;
         bool is_self = round % 7 == 0;
-        combination c = {before, is_self ? before : other, 0, 0, (hm_operation)(round % 5)};
+        combination c = {before, is_self ? before : other, 0, 0, (hm_combine_mode)(round % 5)};
         c.dx = any_offset(&random, hm_mask_width(mask), hm_mask_width(c.other));
         c.dy = any_offset(&random, hm_mask_height(mask), hm_mask_height(c.other));
         if (round % 21 == 0)
             c.dx = c.dy = 0;
         hm_change change;
-        assert_int_equal(hm_mask_combine(mask, is_self ? mask : other, c.dx, c.dy, c.operation, &change), HM_OK);
+        assert_int_equal(hm_mask_combine(mask, is_self ? mask : other, c.dx, c.dy, c.mode, &change), HM_OK);
         expect_mask(mask, hm_mask_width(before), hm_mask_height(before), combined_texel, &c);
         expect_change(before, mask, change);
         hm_mask_destroy(other), hm_mask_destroy(before), hm_mask_destroy(mask);
@@ -103,7 +103,7 @@ static void a_failed_edit_changes_nothing(void **state) {
     hm_change change = {.count = 1};
     assert_int_equal(hm_mask_combine(mask, mask, 1, 0, HM_COMBINE_XOR, &change), HM_OUT_OF_MEMORY);
     assert_int_equal(change.count, 0);
-    assert_int_equal(hm_mask_combine(mask, saw, 0, 0, (hm_operation)5, NULL), HM_INVALID_ARGUMENT);
+    assert_int_equal(hm_mask_combine(mask, saw, 0, 0, (hm_combine_mode)5, NULL), HM_INVALID_ARGUMENT);
     assert_int_equal(hm_mask_set_texels(mask, NULL, 1, true, NULL), HM_INVALID_ARGUMENT);
     assert_int_equal(hm_mask_set_texels(mask, &(hm_texel){0, 0}, -1, true, NULL), HM_INVALID_ARGUMENT);
     expect_same(mask, saw);

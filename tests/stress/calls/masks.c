@@ -110,7 +110,7 @@ static hm_status edit(stage *s, hm_mask *mask, hm_change *change) {
         return hm_mask_set_texels(mask, (hm_texel[]){{rect.x, rect.y}, {rect.width, rect.height}}, 2, take_bool(&s->in),
                                   change);
     const hm_mask *other = *take_mask_slot(s);
-    return hm_mask_combine(mask, other, rect.x, rect.y, (hm_operation)take_below(&s->in, 6), change);
+    return hm_mask_combine(mask, other, rect.x, rect.y, (hm_combine_mode)take_below(&s->in, 6), change);
 }
 
 void edit_mask(stage *s) {
