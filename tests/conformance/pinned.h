@@ -2,4 +2,4 @@
 // hitmask-conformance prints, provided that it reports no broken promise.
 #pragma once
 
-#define PINNED_HASH 0x8b3d9550d9eb0161u
+#define PINNED_HASH 0xeae712721480bfc0u
