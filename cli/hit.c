@@ -4,6 +4,8 @@
 #include "geometry.h"
 #include "report.h"
 
+#include <string.h>
+
 static bool place(placed_sprite *side, const operand *given, bool wants_picture) {
     if (!art_open(&side->source, given->name, &given->art, wants_picture ? PICTURES_ALL : PICTURES_NONE) ||
         !art_get_only_sprite(&side->source, &side->look))
@@ -48,7 +50,7 @@ static void print_text(const encounter *pair) {
     const hm_contact *contact = &pair->contact;
     print(" touch\n  point    (%.3f, %.3f)\n  area     %.3f square px\n  way out  move ", rounded(contact->point.x, 3),
           rounded(contact->point.y, 3), pair->area);
-    print_name(pair->a.look.name);
+    print_name(strcmp(pair->a.look.name, pair->b.look.name) == 0 ? "the first" : pair->a.look.name);
     print(" %.3f px along (%.3f, %.3f)\n", contact->depth, rounded(contact->normal.x, 3),
           rounded(contact->normal.y, 3));
 }

@@ -59,3 +59,7 @@ class Hit(CommandTest):
         self.assertEqual(self.count_pixels("far.png", OVERLAP_COLOR), 0)
         self.assertGreater(self.count_pixels("far.png", "000000"), 2 * 400 * 400)
         self.assertEqual(size_of(self.folder / "far.png"), size_of(self.folder / "touch.png"))
+
+    def test_the_way_out_tells_equal_names_apart(self) -> None:
+        self.png("a.png", "##")
+        self.assertIn("move the first 1.0", self.call("hit", "a.png", "a.png", "--at", "1,0").stdout)
