@@ -26,11 +26,8 @@ release_build() { exec 9>&-; }
 # Everything, on gcc, optimized, as shared libraries. Several stages use it.
 use_main_build() { use_build main shared -DCMAKE_C_COMPILER=gcc -DHITMASK_REQUIRE_DEPENDENCIES=ON; }
 
-build_main() {
-    use_main_build
-    compile all
-    release_build
-}
+# Everything, on clang, optimized, as static libraries.
+use_clang_build() { use_build clang release -DCMAKE_C_COMPILER=clang -DHITMASK_REQUIRE_DEPENDENCIES=ON; }
 
 run_tests() { ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"; }
 

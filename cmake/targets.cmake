@@ -6,6 +6,7 @@ function(hitmask_configure_target target)
                                                C_VISIBILITY_PRESET hidden)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W3 /fp:precise)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS) # It objects to standard C's getenv.
     else()
         # Fused multiply-add would make results differ between machines.
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
@@ -65,16 +66,18 @@ function(hitmask_find_modules name)
     pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${FIND_MODULES})
 endfunction()
 
-# Adds sources to the core. A *_kernel.c is also compiled once more for each vector unit.
+# Adds sources to the core. A *_kernel.c is also compiled once more for each width of vector: the unit of 128 bits is
+# SSE2, NEON or WebAssembly's, as the target has it.
 function(hitmask_add_core_sources)
+    set(widths 128 256 512)
+    set(units HM_FIRST_VECTOR_UNIT HM_UNIT_AVX2 HM_UNIT_AVX512)
     foreach(source ${ARGN})
         target_sources(hitmask_objects PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/${source})
-        if(source MATCHES "^(.*)_kernel\\.c$")
+        if(HITMASK_SIMD AND source MATCHES "^(.*)_kernel\\.c$")
             set(stem ${CMAKE_MATCH_1})
-            foreach(unit SSE2 AVX2 AVX512 NEON WASM)
-                string(TOLOWER ${unit} suffix)
-                set(copy ${CMAKE_CURRENT_BINARY_DIR}/${stem}_${suffix}.c)
-                file(CONFIGURE OUTPUT ${copy} CONTENT "#define HM_UNIT HM_UNIT_${unit}
+            foreach(width unit IN ZIP_LISTS widths units)
+                set(copy ${CMAKE_CURRENT_BINARY_DIR}/${stem}_${width}.c)
+                file(CONFIGURE OUTPUT ${copy} CONTENT "#define HM_UNIT ${unit}
 #include \"simd/dispatch.h\"
 #if HM_UNIT_IS_BUILT(HM_UNIT)
 #include \"${CMAKE_CURRENT_SOURCE_DIR}/${source}\"

@@ -20,7 +20,7 @@ add_custom_target(hitmask-fuzzers)
 # hitmask_add_test(NAME SOURCES a.c... [LIBRARIES hitmask::io...] [EACH_UNIT] [LABELS threads...])
 # A cmocka program, test_NAME. Without LIBRARIES it links the core's objects and sees their internals.
 # EACH_UNIT runs it once for each value of HITMASK_SIMD.
-# CI runs those labeled `threads` under ThreadSanitizer too. A NAME that starts with `world` gets that label.
+# CI runs those labeled `threads` under ThreadSanitizer too.
 function(hitmask_add_test name)
     cmake_parse_arguments(TEST "EACH_UNIT" "" "SOURCES;LIBRARIES;LABELS" ${ARGN})
     if(NOT TEST_LIBRARIES)
@@ -29,8 +29,7 @@ function(hitmask_add_test name)
     add_executable(test_${name} ${TEST_SOURCES})
     hitmask_configure_target(test_${name})
     target_link_libraries(test_${name} PRIVATE hitmask_test_support ${TEST_LIBRARIES} PkgConfig::CMOCKA)
-    if(name MATCHES "^world" OR "threads" IN_LIST TEST_LABELS)
-        list(APPEND TEST_LABELS threads)
+    if("threads" IN_LIST TEST_LABELS)
         add_dependencies(hitmask-thread-tests test_${name})
     endif()
     if(TEST_EACH_UNIT)

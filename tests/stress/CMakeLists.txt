@@ -12,3 +12,11 @@ hitmask_add_test(stress_limits SOURCES test_limits.c)
 hitmask_add_test(stress_awkward SOURCES test_awkward.c)
 # Only a hang, or a cost of another order, takes this long.
 set_tests_properties(stress_limits stress_awkward PROPERTIES TIMEOUT 300)
+
+if(TARGET hitmask::io)
+    get_target_property(io_definitions hitmask-io HITMASK_IO_DEFINITIONS)
+    if(NOT io_definitions MATCHES "=0")
+        hitmask_add_test(stress_loaders SOURCES test_loaders.c LIBRARIES hitmask::io)
+        set_tests_properties(stress_loaders PROPERTIES TIMEOUT 300)
+    endif()
+endif()

@@ -1,4 +1,4 @@
-// Each limit of the core, just under and just over, with a cap on memory. tests/io has the loaders'.
+// Each limit of the core, just under and just over, with a cap on memory.
 #include "support/art.h"
 #include "support/heap.h"
 #include "support/test.h"
