@@ -63,7 +63,7 @@ double hm_snap_angle(double angle) {
 static double arctangent(double slope) {
     // Halving the angle twice brings the series within a few terms of full precision.
     for (int i = 0; i < 2; i++)
-        slope /= 1 + sqrt(1 + slope * slope);
+        slope /= 1 + hm_sqrt(1 + slope * slope);
     double sum = 0;
     for (int term = 21; term > 0; term -= 2)
         sum = 1.0 / term - slope * slope * sum;

@@ -8,6 +8,14 @@
 
 #define HM_PI 3.14159265358979323846
 
+#if defined(_WIN32) && defined(__SSE2__)
+#include <emmintrin.h>
+/// MinGW's sqrt(), which an unoptimized build calls, works on the x87 unit and so rounds twice.
+HM_INLINE double hm_sqrt(double value) { return _mm_cvtsd_f64(_mm_sqrt_pd(_mm_set_sd(value))); }
+#else
+HM_INLINE double hm_sqrt(double value) { return sqrt(value); }
+#endif
+
 HM_INLINE double hm_min(double a, double b) { return a < b ? a : b; }
 HM_INLINE double hm_max(double a, double b) { return a > b ? a : b; }
 
@@ -27,7 +35,7 @@ HM_INLINE hm_vec2 hm_mul(hm_vec2 v, double factor) { return hm_v2(v.x * factor, 
 HM_INLINE hm_vec2 hm_along(hm_vec2 from, hm_vec2 step, double times) { return hm_add(from, hm_mul(step, times)); }
 HM_INLINE double hm_dot(hm_vec2 a, hm_vec2 b) { return a.x * b.x + a.y * b.y; }
 HM_INLINE double hm_cross(hm_vec2 a, hm_vec2 b) { return a.x * b.y - a.y * b.x; }
-HM_INLINE double hm_length(hm_vec2 v) { return sqrt(hm_dot(v, v)); }
+HM_INLINE double hm_length(hm_vec2 v) { return hm_sqrt(hm_dot(v, v)); }
 
 /// At least the length, and at most 1.42 times it, without a square root.
 HM_INLINE double hm_rough_length(hm_vec2 v) { return fabs(v.x) + fabs(v.y); }

@@ -38,7 +38,7 @@ static side side_of(hm_parallelogram box, double radius) {
 }
 
 HM_INLINE double arc_x(hm_vec2 center, double radius, double y) {
-    return center.x + sqrt(hm_max((radius - (y - center.y)) * (radius + (y - center.y)), 0));
+    return center.x + hm_sqrt(hm_max((radius - (y - center.y)) * (radius + (y - center.y)), 0));
 }
 
 HM_INLINE double edge_x(hm_vec2 from, hm_vec2 to, double y) {

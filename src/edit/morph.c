@@ -1,5 +1,6 @@
 // Growing and shrinking by a disc.
 #include "base/error.h"
+#include "base/vec2.h"
 #include "edit/blit.h"
 #include "edit/budget.h"
 
@@ -22,14 +23,14 @@ static hm_status make_disc(double radius, texel_disc *disc, hm_error *error) {
     radius = radius < HM_MAX_MASK_SIDE ? radius : HM_MAX_MASK_SIDE;
     // The square may round either way, and sqrt(13) should reach (2, 3).
     int64_t max_square = (int64_t)(radius * radius) + 1;
-    while (sqrt((double)max_square) > radius)
+    while (hm_sqrt((double)max_square) > radius)
         max_square--;
     *disc = (texel_disc){(int)radius, max_square};
     return HM_OK;
 }
 
 static int half_chord(texel_disc disc, int offset) {
-    return (int)sqrt((double)(disc.max_square - (int64_t)offset * offset));
+    return (int)hm_sqrt((double)(disc.max_square - (int64_t)offset * offset));
 }
 
 /// A disc is a row of columns that grow toward its middle, so one copy of the source is stretched up and down by

@@ -49,7 +49,7 @@ HM_INLINE double along_side(hm_vec2 from, hm_vec2 to, double slope, double y) {
 
 HM_INLINE double along_arc(hm_vec2 corner, const ellipse *round, double y) {
     double dy = y - corner.y, height = round->half_size.y;
-    return corner.x + dy * round->lean + round->squash * sqrt(hm_max((height - dy) * (height + dy), 0));
+    return corner.x + dy * round->lean + round->squash * hm_sqrt(hm_max((height - dy) * (height + dy), 0));
 }
 
 /// The flank's x at a height within it. round is NULL for sharp corners.

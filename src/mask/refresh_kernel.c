@@ -198,7 +198,7 @@ static double find_radius(const hm_mask *mask) {
     if (root.level == HM_LEAF)
         return hm_length(hm_v2(root.box.half_width, root.box.half_height));
     if (2 * hm_max(root.box.half_width, root.box.half_height) <= TIGHT_CIRCLE_SIDE)
-        return sqrt((double)furthest_texel(mask));
+        return hm_sqrt((double)furthest_texel(mask));
     int shift = hm_level_shift(root.level);
     const hm_branch *branch =
         hm_branch_at(&mask->tree, root.level, mask->bounds.left >> shift, mask->bounds.top >> shift);
@@ -209,7 +209,7 @@ static double find_radius(const hm_mask *mask) {
             hm_v2(fabsf(child.x - root.box.x) + child.half_width, fabsf(child.y - root.box.y) + child.half_height);
         furthest = hm_max(furthest, hm_dot(corner, corner));
     }
-    return sqrt(furthest);
+    return hm_sqrt(furthest);
 }
 
 void HM_KERNEL(hm_refresh_tree)(hm_mask *mask, hm_span changed) {

@@ -15,7 +15,7 @@ static double fan_area(hm_vec2 from, hm_vec2 to, double radius) {
     if (squared == 0)
         return 0;
     double height = hm_cross(from, edge), middle = -hm_dot(from, edge) / squared;
-    double half_chord = sqrt(hm_max(radius * radius * squared - height * height, 0)) / squared;
+    double half_chord = hm_sqrt(hm_max(radius * radius * squared - height * height, 0)) / squared;
     double enter = hm_clamp(middle - half_chord, 0, 1), leave = hm_clamp(middle + half_chord, 0, 1);
     hm_vec2 in = hm_along(from, edge, enter), out = hm_along(from, edge, leave);
     double angle = enter > 0 ? hm_atan2(hm_cross(from, in), hm_dot(from, in)) : 0;
@@ -91,7 +91,7 @@ static double sector_area_in_piece(const rim *side, double radius, const hm_conv
     if (step.y == 0)
         return 0;
     // Spokes a little too long give each triangle the area of its sector.
-    hm_vec2 spoke = hm_mul(side->normal, radius * sqrt(angle / count / step.y));
+    hm_vec2 spoke = hm_mul(side->normal, radius * hm_sqrt(angle / count / step.y));
     double area = 0;
     for (int i = 0; i < count; i++) {
         hm_vec2 next = hm_rotate(spoke, step);

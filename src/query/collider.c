@@ -73,14 +73,16 @@ hm_collider hm_place_pose(hm_shape shape, const hm_pose *pose) {
 }
 
 hm_collider hm_place_transform(hm_shape shape, const hm_transform *transform) {
-    double area = transform ? hm_cross(transform->x_axis, transform->y_axis) : 0;
+    if (!transform)
+        return (hm_collider){0};
+    double area = hm_cross(transform->x_axis, transform->y_axis);
     if (area == 0)
         return (hm_collider){0};
     double xx = hm_dot(transform->x_axis, transform->x_axis), yy = hm_dot(transform->y_axis, transform->y_axis);
     double skew = hm_dot(transform->x_axis, transform->y_axis);
-    double stretch = sqrt((xx + yy) / 2 + hm_length(hm_v2((xx - yy) / 2, skew)));
-    hm_vec2 density = {sqrt(yy) / fabs(area), sqrt(xx) / fabs(area)};
-    return place(&shape, (placement){*transform, 0, 1 / area, density, sqrt(hm_max(xx, yy)), stretch});
+    double stretch = hm_sqrt((xx + yy) / 2 + hm_length(hm_v2((xx - yy) / 2, skew)));
+    hm_vec2 density = {hm_sqrt(yy) / fabs(area), hm_sqrt(xx) / fabs(area)};
+    return place(&shape, (placement){*transform, 0, 1 / area, density, hm_sqrt(hm_max(xx, yy)), stretch});
 }
 
 hm_collider hm_collider_after(const hm_collider *c, const hm_motion *motion, double time) {

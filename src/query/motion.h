@@ -33,7 +33,7 @@ HM_INLINE hm_window hm_window_within(hm_vec2 start, hm_vec2 shift, double radius
     double closing = -hm_dot(start, shift), miss = hm_cross(start, shift), room = squared * squared_shift - miss * miss;
     if (!(room >= 0))
         return (hm_window){0, -1};
-    double half = sqrt(room), inverse = 1 / squared_shift;
+    double half = hm_sqrt(room), inverse = 1 / squared_shift;
     return (hm_window){hm_max((closing - half) * inverse, 0), hm_min((closing + half) * inverse, 1)};
 }
 
@@ -42,7 +42,7 @@ HM_INLINE hm_window hm_window_within(hm_vec2 start, hm_vec2 shift, double radius
 HM_INLINE int hm_step_count(hm_window window, double bend, double margin) {
     enum { MAX_STEPS = 1 << 16 }; // Past this the margin grows instead, which is slower but as exact.
     double length = window.to - window.from, squared = bend * length * length * (0.125 / margin);
-    return squared <= 1 ? 1 : (int)hm_min(sqrt(squared), MAX_STEPS) + 1;
+    return squared <= 1 ? 1 : (int)hm_min(hm_sqrt(squared), MAX_STEPS) + 1;
 }
 
 /// The end of one of count steps. The last is exactly the window's.
@@ -56,7 +56,7 @@ HM_INLINE double hm_time_within(hm_window window, float fraction) {
 
 /// For how long a gap stays open that changes at rate, if the rate changes by at most bend. It may be infinite.
 HM_INLINE double hm_time_open(double gap, double rate, double bend) {
-    double root = sqrt(rate * rate + 2 * bend * gap);
+    double root = hm_sqrt(rate * rate + 2 * bend * gap);
     if (rate < 0)
         return 2 * gap / (root - rate);
     return bend > 0 ? (root + rate) / bend : INFINITY;

@@ -16,7 +16,7 @@ static void add_edge(tally *t, hm_vec2 middle, hm_vec2 half, hm_vec2 normal) {
     double height = hm_dot(middle, normal), squared_chord = t->radius * t->radius - height * height;
     if (squared_chord <= 0)
         return;
-    double chord = sqrt(squared_chord), along = hm_cross(normal, middle), half_length = fabs(hm_cross(normal, half));
+    double chord = hm_sqrt(squared_chord), along = hm_cross(normal, middle), half_length = fabs(hm_cross(normal, half));
     double from = hm_clamp(along - half_length, -chord, chord), to = hm_clamp(along + half_length, -chord, chord);
     double weight = (to - from) * (squared_chord - (to * to + to * from + from * from) / 3);
     t->sum = hm_along(t->sum, normal, weight);

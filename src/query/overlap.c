@@ -24,7 +24,7 @@ hm_collider hm_fit_to_mask(const hm_collider *rounded, const hm_collider *mask, 
     hm_collider fitted = *rounded;
     hm_vec2 center = hm_arm_to(rounded, hm_v2(0, 0));
     if (rounded->internal.shape.size.x + rounded->internal.shape.size.y == 0) {
-        hm_vec2 diagonal = hm_rotate(hm_x_normal(mask), hm_v2(sqrt(0.5), sqrt(0.5)));
+        hm_vec2 diagonal = hm_rotate(hm_x_normal(mask), hm_v2(hm_sqrt(0.5), hm_sqrt(0.5)));
         fitted.internal.shape.pivot = hm_neg(hm_unrotate(center, diagonal));
         hm_set_rigid_axes(&fitted, diagonal);
     } else if (hm_is_hairline(rounded)) {

@@ -49,7 +49,7 @@ static hm_impact impact_of(const hm_ray *ray) {
             ? hm_mul(hm_perp(grid->y_axis), copysign(1, side.texel.x + 0.5 - at.x) / (grid->area * grid->density.x))
             : hm_mul(hm_perp(grid->x_axis), copysign(1, at.y - side.texel.y - 0.5) / (grid->area * grid->density.y));
     // On the edge itself a point can already be inside, so the time is from just before.
-    double speed = sqrt(hm_dot(local_shift, local_shift) + ray->bend * HM_TOUCH_DEPTH);
+    double speed = hm_sqrt(hm_dot(local_shift, local_shift) + ray->bend * HM_TOUCH_DEPTH);
     double time = hm_max(ray->time - HM_TOUCH_DEPTH / speed, 0);
     return (hm_impact){time, {0, 0}, hm_add(hm_rotate(normal, rotation), hm_v2(0, 0)), false, side.texel};
 }
@@ -84,7 +84,7 @@ bool hm_trace(hm_vec2 from, hm_vec2 shift, const hm_collider *b, const hm_motion
         ray.to = hm_grid_point(&ray.grid, hm_add(hm_position(b), b_motion->shift), hm_add(from, shift));
     } else {
         hm_vec2 first = hm_along(ray.start, ray.shift, window.from), last = hm_along(ray.start, ray.shift, window.to);
-        double furthest = sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
+        double furthest = hm_sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
         ray.bend = ray.turn * ray.turn * furthest + 2 * fabs(ray.turn) * hm_length(ray.shift);
         ray.to = hm_ray_at(&ray, 1);
     }

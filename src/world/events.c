@@ -62,8 +62,8 @@ static void publish_chunk(int number, void *context) {
         eventful_count += judged[i].events != 0;
     }
     hm_tally next = chunk.before;
-    for (int i = 0; i < eventful_count; i++)
-        publish_events(world, eventful[i], &next);
+    for (int i = 0; i < eventful_count; i++)       // The analyzer loses count of a sum of comparisons.
+        publish_events(world, eventful[i], &next); // NOLINT(clang-analyzer-core.CallAndMessage)
 }
 
 static void write_late_events(hm_world *world, hm_tally total) {
@@ -77,7 +77,9 @@ static void write_late_events(hm_world *world, hm_tally total) {
 static void rank_events(hm_world *world) {
     hm_world_state *state = &world->state;
     uint64_t *tops = state->top_events.items, step = step_field(state->step + 1);
-    if (step == 0 && tops)
+    if (!tops) // It has never had a body.
+        return;
+    if (step == 0)
         memset(tops, 0, (size_t)state->top_events.count * sizeof *tops);
     for (int i = 0; i < state->events.count; i++) {
         uint64_t key = world->scratch.event_keys.items[i];

@@ -83,7 +83,7 @@ static void simplify(ring *r) {
 }
 
 void hm_find_hull(const hm_mask *mask, hm_hull *hull) {
-    ring r;
+    ring r = {0};
     find_convex_hull(mask, &r);
     simplify(&r);
     for (int lane = 0; lane < HM_HULL_SIDES; lane++) {

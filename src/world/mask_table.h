@@ -53,7 +53,7 @@ HM_INLINE unsigned hm_home_row(const hm_mask_table *table, const hm_mask *mask) 
 /// The number of a mask's row, or of the empty one where it would go.
 HM_INLINE unsigned hm_row_for(const hm_mask_table *table, const hm_mask *mask) {
     unsigned at = hm_home_row(table, mask);
-    while (table->rows.items[at].mask != mask && table->rows.items[at].mask)
+    while (table->rows.items[at].mask && table->rows.items[at].mask != mask)
         at = (at + 1) & (unsigned)(table->rows.count - 1);
     return at;
 }

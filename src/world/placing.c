@@ -17,7 +17,7 @@ static double reach_of(const hm_collider *c) {
     hm_vec2 rising = hm_add(frame.half_x, frame.half_y), falling = hm_sub(frame.half_x, frame.half_y);
     double farther = hm_max(hm_dot(rising, rising) + 2 * fabs(hm_dot(rising, frame.center)),
                             hm_dot(falling, falling) + 2 * fabs(hm_dot(falling, frame.center)));
-    return sqrt(hm_dot(frame.center, frame.center) + farther) + hm_radius(c);
+    return hm_sqrt(hm_dot(frame.center, frame.center) + farther) + hm_radius(c);
 }
 
 void hm_place_body(hm_world_state *state, int slot) {

@@ -77,7 +77,7 @@ static int line_at(const hm_target_grid *grid, double offset, int count) {
 static hm_span cells_of(const layout *plan, const hm_target *target) {
     const hm_target_grid *grid = plan->grid;
     hm_bounds bounds = plan->state->index.items.items[target->slot].bounds;
-    double radius = sqrt(target->squared_radius), margin = plan->margin;
+    double radius = hm_sqrt(target->squared_radius), margin = plan->margin;
     return (hm_span){line_at(grid, hm_max(target->x - radius, bounds.left - margin) - grid->left, grid->columns),
                      line_at(grid, hm_max(target->y - radius, bounds.top - margin) - grid->top, grid->rows),
                      line_at(grid, hm_min(target->x + radius, bounds.right + margin) - grid->left, grid->columns),
@@ -116,7 +116,7 @@ HM_INLINE void enter_targets(const layout *plan, bool is_filling) {
 static void fill_cells(const layout *plan, int most_cells) {
     hm_target_grid *grid = plan->grid;
     hm_vec2 size = hm_sub(plan->most, plan->least);
-    double side = hm_max(sqrt(size.x * size.y / most_cells), LEAST_CELL);
+    double side = hm_max(hm_sqrt(size.x * size.y / most_cells), LEAST_CELL);
     grid->left = (float)plan->least.x, grid->top = (float)plan->least.y;
     while (!try_cell_size(plan, side, most_cells))
         side *= 1.25;
