@@ -8,19 +8,18 @@
     <elf-symbol name='hm_atlas_load_grid' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_load_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_file_identify' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='hm_file_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_frame_to_pixels' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_image_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_image_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_image_load_memory' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_image_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_cell_bounds' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='hm_map_create_mask' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_find_layer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_get_cell' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_pick_cell' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mask_create_from_map' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_load_memory' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
@@ -51,34 +50,34 @@
     </class-decl>
     <class-decl name='hm_atlas' size-in-bits='768' is-struct='yes' visibility='default' id='71f441d2'>
       <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='frames' type-id='117e05e1' visibility='default'/>
+        <var-decl name='frames' type-id='485d47fc' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
         <var-decl name='frame_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='pages' type-id='25dcc6df' visibility='default'/>
+        <var-decl name='pages' type-id='03e2c3b2' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='page_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='animations' type-id='e2fb18f8' visibility='default'/>
+        <var-decl name='animations' type-id='c2f69873' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='animation_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='slices' type-id='8fd5878c' visibility='default'/>
+        <var-decl name='slices' type-id='c519bba7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
         <var-decl name='slice_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='files' type-id='13956559' visibility='default'/>
+        <var-decl name='paths' type-id='13956559' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='file_count' type-id='95e97e5e' visibility='default'/>
+        <var-decl name='path_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='warnings' type-id='13956559' visibility='default'/>
@@ -130,12 +129,20 @@
     <pointer-type-def type-id='b99c00c9' size-in-bits='64' id='13956559'/>
     <qualified-type-def type-id='d7e2e6f2' const='yes' id='afc9fe02'/>
     <pointer-type-def type-id='afc9fe02' size-in-bits='64' id='e2fb18f8'/>
+    <qualified-type-def type-id='e2fb18f8' const='yes' id='40e0d98b'/>
+    <pointer-type-def type-id='40e0d98b' size-in-bits='64' id='c2f69873'/>
     <qualified-type-def type-id='ad870793' const='yes' id='381d3443'/>
     <pointer-type-def type-id='381d3443' size-in-bits='64' id='bef9814b'/>
+    <qualified-type-def type-id='117e05e1' const='yes' id='a12985be'/>
+    <pointer-type-def type-id='a12985be' size-in-bits='64' id='485d47fc'/>
+    <qualified-type-def type-id='25dcc6df' const='yes' id='b0bfc4ec'/>
+    <pointer-type-def type-id='b0bfc4ec' size-in-bits='64' id='03e2c3b2'/>
     <qualified-type-def type-id='67afb0b8' const='yes' id='8bc26d88'/>
     <pointer-type-def type-id='8bc26d88' size-in-bits='64' id='a5129606'/>
     <qualified-type-def type-id='91411fde' const='yes' id='639a41ee'/>
     <pointer-type-def type-id='639a41ee' size-in-bits='64' id='8fd5878c'/>
+    <qualified-type-def type-id='8fd5878c' const='yes' id='1930fa37'/>
+    <pointer-type-def type-id='1930fa37' size-in-bits='64' id='c519bba7'/>
     <pointer-type-def type-id='ad870793' size-in-bits='64' id='9a771200'/>
     <function-decl name='hm_atlas_load' mangled-name='hm_atlas_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_atlas_load'>
       <parameter type-id='80f4b756'/>
@@ -178,32 +185,35 @@
       <enumerator name='HM_SHAPE_MASK' value='1'/>
       <enumerator name='HM_SHAPE_ROUNDED_BOX' value='2'/>
     </enum-decl>
-    <class-decl name='hm_frame' size-in-bits='960' is-struct='yes' visibility='default' id='5ab261d0'>
+    <class-decl name='hm_frame' size-in-bits='1024' is-struct='yes' visibility='default' id='5ab261d0'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='80f4b756' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='index' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
         <var-decl name='shape' type-id='23fbb079' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
+      <data-member access='public' layout-offset-in-bits='576'>
         <var-decl name='width' type-id='95e97e5e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='544'>
+      <data-member access='public' layout-offset-in-bits='608'>
         <var-decl name='height' type-id='95e97e5e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
+      <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='page' type-id='95e97e5e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='608'>
+      <data-member access='public' layout-offset-in-bits='672'>
         <var-decl name='source' type-id='9296c273' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='736'>
-        <var-decl name='turns' type-id='95e97e5e' visibility='default'/>
+      <data-member access='public' layout-offset-in-bits='800'>
+        <var-decl name='quarter_turns' type-id='95e97e5e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
+      <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='trim' type-id='9296c273' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='896'>
+      <data-member access='public' layout-offset-in-bits='960'>
         <var-decl name='duration' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
@@ -492,34 +502,34 @@
         <var-decl name='cell_height' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='layers' type-id='eba6608e' visibility='default'/>
+        <var-decl name='layers' type-id='0523beb1' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='layer_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='objects' type-id='005516c2' visibility='default'/>
+        <var-decl name='objects' type-id='65539425' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='object_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='tiles' type-id='3ce3e3d3' visibility='default'/>
+        <var-decl name='tiles' type-id='123b0766' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
         <var-decl name='tile_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='pages' type-id='25dcc6df' visibility='default'/>
+        <var-decl name='pages' type-id='03e2c3b2' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
         <var-decl name='page_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='files' type-id='13956559' visibility='default'/>
+        <var-decl name='paths' type-id='13956559' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='file_count' type-id='95e97e5e' visibility='default'/>
+        <var-decl name='path_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='768'>
         <var-decl name='warnings' type-id='13956559' visibility='default'/>
@@ -567,7 +577,7 @@
         <var-decl name='type' type-id='80f4b756' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='layer' type-id='80f4b756' visibility='default'/>
+        <var-decl name='layer_name' type-id='80f4b756' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='id' type-id='95e97e5e' visibility='default'/>
@@ -585,7 +595,7 @@
         <var-decl name='pose' type-id='62fc6251' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='hm_map_tile' size-in-bits='1088' is-struct='yes' visibility='default' id='303d3e18'>
+    <class-decl name='hm_map_tile' size-in-bits='192' is-struct='yes' visibility='default' id='303d3e18'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='id' type-id='95e97e5e' visibility='default'/>
       </data-member>
@@ -593,10 +603,10 @@
         <var-decl name='local_id' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='tileset' type-id='80f4b756' visibility='default'/>
+        <var-decl name='tileset_name' type-id='80f4b756' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='frame' type-id='fca269c1' visibility='default'/>
+        <var-decl name='frame' type-id='117e05e1' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='hm_pose' size-in-bits='320' is-struct='yes' visibility='default' id='21b6b01a'>
@@ -621,10 +631,16 @@
     <pointer-type-def type-id='93be9e83' size-in-bits='64' id='3e13c40b'/>
     <qualified-type-def type-id='5a5e1f60' const='yes' id='1bea2dd0'/>
     <pointer-type-def type-id='1bea2dd0' size-in-bits='64' id='eba6608e'/>
+    <qualified-type-def type-id='eba6608e' const='yes' id='74277901'/>
+    <pointer-type-def type-id='74277901' size-in-bits='64' id='0523beb1'/>
     <qualified-type-def type-id='77ae9bec' const='yes' id='d5c84f5c'/>
     <pointer-type-def type-id='d5c84f5c' size-in-bits='64' id='005516c2'/>
+    <qualified-type-def type-id='005516c2' const='yes' id='7c80864d'/>
+    <pointer-type-def type-id='7c80864d' size-in-bits='64' id='65539425'/>
     <qualified-type-def type-id='11e3e27b' const='yes' id='ea12fceb'/>
     <pointer-type-def type-id='ea12fceb' size-in-bits='64' id='3ce3e3d3'/>
+    <qualified-type-def type-id='3ce3e3d3' const='yes' id='57dc92e8'/>
+    <pointer-type-def type-id='57dc92e8' size-in-bits='64' id='123b0766'/>
     <pointer-type-def type-id='03b02b0a' size-in-bits='64' id='ccdbc21b'/>
     <function-decl name='hm_map_load' mangled-name='hm_map_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_map_load'>
       <parameter type-id='80f4b756'/>
@@ -684,7 +700,7 @@
       <parameter type-id='87309044'/>
       <return type-id='f9410273'/>
     </function-decl>
-    <function-decl name='hm_map_create_mask' mangled-name='hm_map_create_mask' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_map_create_mask'>
+    <function-decl name='hm_mask_create_from_map' mangled-name='hm_mask_create_from_map' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_create_from_map'>
       <parameter type-id='1d6fee10'/>
       <parameter type-id='6d60f45d'/>
       <parameter type-id='95e97e5e'/>
@@ -695,6 +711,9 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='png_write.c' language='LANG_C11'>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
+      <subrange length='256' type-id='f0981eec' id='36e5b9fa'/>
+    </array-type-def>
     <enum-decl name='hm_format' id='d1f02cb3'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='HM_RGBA8' value='0'/>
@@ -704,39 +723,6 @@
       <enumerator name='HM_RGB8' value='4'/>
       <enumerator name='HM_ALPHA8' value='5'/>
     </enum-decl>
-    <class-decl name='hm_image' size-in-bits='256' is-struct='yes' visibility='default' id='f957fc10'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='pixels' type-id='eaa32e2f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='width' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='height' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='stride' type-id='fc84bffe' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='format' type-id='16bb87d7' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='hm_format' type-id='d1f02cb3' id='16bb87d7'/>
-    <typedef-decl name='hm_image' type-id='f957fc10' id='e83ff071'/>
-    <typedef-decl name='ptrdiff_t' type-id='95e97e5f' id='fc84bffe'/>
-    <qualified-type-def type-id='e83ff071' const='yes' id='4ad39fa1'/>
-    <pointer-type-def type-id='4ad39fa1' size-in-bits='64' id='562427d1'/>
-    <function-decl name='hm_image_save' mangled-name='hm_image_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_image_save'>
-      <parameter type-id='562427d1'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='97d04a53'/>
-      <return type-id='f6a3876e'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='save.c' language='LANG_C11'>
-    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
-      <subrange length='256' type-id='f0981eec' id='36e5b9fa'/>
-    </array-type-def>
     <enum-decl name='hm_status' id='654f7552'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='HM_OK' value='0'/>
@@ -754,13 +740,34 @@
         <var-decl name='message' type-id='d1617432' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='hm_image' size-in-bits='256' is-struct='yes' visibility='default' id='f957fc10'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='pixels' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='width' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='height' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='stride' type-id='fc84bffe' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='format' type-id='16bb87d7' visibility='default'/>
+      </data-member>
+    </class-decl>
     <typedef-decl name='hm_error' type-id='04c93773' id='ea105372'/>
+    <typedef-decl name='hm_format' type-id='d1f02cb3' id='16bb87d7'/>
+    <typedef-decl name='hm_image' type-id='f957fc10' id='e83ff071'/>
     <typedef-decl name='hm_status' type-id='654f7552' id='f6a3876e'/>
+    <typedef-decl name='ptrdiff_t' type-id='95e97e5f' id='fc84bffe'/>
     <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
+    <qualified-type-def type-id='e83ff071' const='yes' id='4ad39fa1'/>
+    <pointer-type-def type-id='4ad39fa1' size-in-bits='64' id='562427d1'/>
     <pointer-type-def type-id='ea105372' size-in-bits='64' id='97d04a53'/>
-    <function-decl name='hm_file_save' mangled-name='hm_file_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_file_save'>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
+    <function-decl name='hm_image_save' mangled-name='hm_image_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_image_save'>
+      <parameter type-id='562427d1'/>
       <parameter type-id='80f4b756'/>
       <parameter type-id='97d04a53'/>
       <return type-id='f6a3876e'/>

@@ -52,6 +52,7 @@
     <elf-symbol name='hm_default_clock' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_draw_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_mask_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_default_mover_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_outlines_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_pieces_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_pixels_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -94,6 +95,8 @@
     <elf-symbol name='hm_mask_to_bits' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_to_pixels' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_width' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mover_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mover_step' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_outlines_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_outlines_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_overlap' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -567,7 +570,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='edit.c' language='LANG_C11'>
-    <enum-decl name='hm_operation' id='1c897029'>
+    <enum-decl name='hm_combine_mode' id='2c6cd9a9'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='HM_COMBINE_OR' value='0'/>
       <enumerator name='HM_COMBINE_AND' value='1'/>
@@ -575,7 +578,7 @@
       <enumerator name='HM_COMBINE_SUBTRACT' value='3'/>
       <enumerator name='HM_COMBINE_REPLACE' value='4'/>
     </enum-decl>
-    <typedef-decl name='hm_operation' type-id='1c897029' id='6a8c357d'/>
+    <typedef-decl name='hm_combine_mode' type-id='2c6cd9a9' id='65dbe205'/>
     <qualified-type-def type-id='27a3e174' const='yes' id='54f93124'/>
     <pointer-type-def type-id='54f93124' size-in-bits='64' id='d248390a'/>
     <function-decl name='hm_mask_create_empty' mangled-name='hm_mask_create_empty' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_create_empty'>
@@ -623,7 +626,7 @@
       <parameter type-id='0d11186a'/>
       <parameter type-id='95e97e5e'/>
       <parameter type-id='95e97e5e'/>
-      <parameter type-id='6a8c357d'/>
+      <parameter type-id='65dbe205'/>
       <parameter type-id='1f383ab7'/>
       <return type-id='f6a3876e'/>
     </function-decl>
@@ -1111,14 +1114,113 @@
   </abi-instr>
   <abi-instr address-size='64' path='strips.c' language='LANG_C11'>
     <function-decl name='hm_mask_overlap' mangled-name='hm_mask_overlap' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_overlap'>
+      <parameter type-id='0d11186a'/>
+      <parameter type-id='0d11186a'/>
       <parameter type-id='95e97e5e'/>
       <parameter type-id='95e97e5e'/>
       <return type-id='c894953d'/>
     </function-decl>
     <function-decl name='hm_mask_overlap_count' mangled-name='hm_mask_overlap_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_overlap_count'>
+      <parameter type-id='0d11186a'/>
+      <parameter type-id='0d11186a'/>
       <parameter type-id='95e97e5e'/>
       <parameter type-id='95e97e5e'/>
       <return type-id='9da381c4'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='mover.c' language='LANG_C11'>
+    <class-decl name='hm_mover' size-in-bits='2048' is-struct='yes' visibility='default' id='5f13cce0'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='shape' type-id='23fbb079' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='pose' type-id='62fc6251' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='velocity' type-id='87309044' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='on_floor' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='904'>
+        <var-decl name='on_wall' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='912'>
+        <var-decl name='on_ceiling' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='920'>
+        <var-decl name='stuck' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='floor' type-id='908a13df' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1280'>
+        <var-decl name='wall' type-id='908a13df' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1600'>
+        <var-decl name='ceiling' type-id='908a13df' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1920'>
+        <var-decl name='carried' type-id='87309044' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_mover_def' size-in-bits='704' is-struct='yes' visibility='default' id='84dd5804'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='up' type-id='87309044' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='max_slope' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='step_height' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='snap_distance' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='roughness' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='max_push' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='filter' type-id='5b829c66' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='one_way_layers' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_surface' size-in-bits='320' is-struct='yes' visibility='default' id='6a3b96e6'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='body' type-id='b79ff880' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='point' type-id='87309044' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='normal' type-id='87309044' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='hm_mover' type-id='5f13cce0' id='55c436b9'/>
+    <typedef-decl name='hm_mover_def' type-id='84dd5804' id='78ecc539'/>
+    <typedef-decl name='hm_surface' type-id='6a3b96e6' id='908a13df'/>
+    <qualified-type-def type-id='78ecc539' const='yes' id='606f0309'/>
+    <pointer-type-def type-id='606f0309' size-in-bits='64' id='f1c1f019'/>
+    <pointer-type-def type-id='55c436b9' size-in-bits='64' id='62fc0586'/>
+    <function-decl name='hm_default_mover_def' mangled-name='hm_default_mover_def' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_default_mover_def'>
+      <return type-id='78ecc539'/>
+    </function-decl>
+    <function-decl name='hm_mover_at' mangled-name='hm_mover_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mover_at'>
+      <parameter type-id='23fbb079'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='55c436b9'/>
+    </function-decl>
+    <function-decl name='hm_mover_step' mangled-name='hm_mover_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mover_step'>
+      <parameter type-id='62fc0586'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='f1c1f019'/>
+      <return type-id='f6a3876e'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='area.c' language='LANG_C11'>
