@@ -48,7 +48,8 @@ if(Python3_FOUND)
         add_test(NAME demo.${name}
                  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/tests/${name}.py $<TARGET_FILE:hitmask-demo>)
     endforeach()
-    set_tests_properties(demo.window PROPERTIES SKIP_RETURN_CODE 77)
+    set_tests_properties(demo.window PROPERTIES SKIP_RETURN_CODE 77
+                         ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/tests/leaks.txt)
 else()
     hitmask_leave_out("the demo's command and window tests" "Python 3.9 was not found")
 endif()

@@ -108,10 +108,13 @@ static void expect_free_to_go(run *r) {
     double angle = test_random_real(&r->random, 0, 7), length = 2 + 4 * r->float_step;
     hm_vec2 from = trial.mover.pose.position, way = {length * cos(angle), length * sin(angle)};
     // Nothing fits between two samples that are each further from it than from one another.
-    for (double gone = 0, gap; gone < length; gone += gap) {
-        gap = stage_clearance(&trial, (hm_vec2){from.x + way.x * gone / length, from.y + way.y * gone / length}, 1);
+    double gone = 0;
+    while (gone < length) {
+        hm_vec2 at = {from.x + way.x * gone / length, from.y + way.y * gone / length};
+        double gap = stage_clearance(&trial, at, 1);
         if (gap < 1.0 / 128)
             return;
+        gone += gap;
     }
     stage_push(&trial, way.x, way.y, 1);
     hm_vec2 to = trial.mover.pose.position;

@@ -133,8 +133,8 @@ static void a_seam_in_a_floor_never_gives_the_normal(void **state) {
     const hm_shape shapes[] = {hm_shape_mask(crate, 3, 3), hm_shape_box(4, 4), hm_shape_circle(1), hm_shape_point()};
     for (int i = 0; i < 4 * 2 * 9 * 16; i++) {
         // Whole and near-whole numbers aim corners right at the seams.
-        double aim = i / 72 - 8 + (i % 3 - 1) * 3e-4,
-               run = (const double[]){0, 16, -64}[i / 8 % 3]; // NOLINT(bugprone-integer-division)
+        int column = i / 72 - 8;
+        double aim = column + (i % 3 - 1) * 3e-4, run = (const double[]){0, 16, -64}[i / 8 % 3];
         hm_collider faller = hm_place(shapes[i % 4], aim - run / 2, -8, i / 4 % 2 * PI / 4);
         hm_impact impact;
         assert_true(hm_sweep(&faller, &(hm_motion){{run, 16}, 0}, &ground, NULL, &impact));

@@ -98,8 +98,8 @@ static void a_thousand_bodies_share_one_spot(void **state) {
     hm_body_def def = hm_default_body_def();
     def.shape = hm_shape_mask(block, 4, 4);
     hm_body bodies[COUNT];
-    for (; def.user_data < COUNT; def.user_data++)
-        bodies[def.user_data] = hm_body_create(world, &def, NULL);
+    for (int i = 0; i < COUNT; i++, def.user_data++)
+        bodies[i] = hm_body_create(world, &def, NULL);
     assert_step_gives(world, HM_PHASE_BEGIN, PAIR_COUNT);
     assert_step_gives(world, HM_PHASE_STAY, PAIR_COUNT);
     assert_int_equal(hm_world_pick(world, (hm_vec2){0, 0}, NULL, NULL, 0), COUNT);

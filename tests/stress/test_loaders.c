@@ -23,11 +23,11 @@ static void assert_over_limit(const hm_error *error, const char *cause) {
 
 static void a_file_reaches_the_limit_of_values(void **state) {
     (void)state;
-    enum { ROOT_VALUES = 4 };
+    enum { ROOT_VALUES = 6 };
     for (int surplus = 0; surplus < 2; surplus++) {
         FILE *file = fopen("values.tmx", "wb");
         assert_non_null(file);
-        fputs("<map orientation=\"orthogonal\" tilewidth=\"4\" tileheight=\"4\">", file);
+        fputs("<map orientation=\"orthogonal\" width=\"1\" height=\"1\" tilewidth=\"4\" tileheight=\"4\">", file);
         for (int i = ROOT_VALUES; i < MOST_VALUES + surplus; i++)
             fputs("<a/>", file);
         fputs("</map>", file);

@@ -258,7 +258,8 @@ static void a_body_comes_back_from_any_finite_place(void **state) {
     hm_mask *saw = test_mask_saw(32);
     hm_body body = add(world, hm_shape_mask(saw, 16, 16), 0, 0, 0);
     add(world, hm_shape_mask(saw, 16, 16), 0, 0, 1);
-    for (double far = DBL_MAX; fabs(far) > 1000; far /= -0x1p13) {
+    for (int halvings = 0; halvings < DBL_MAX_EXP - 9; halvings += 13) {
+        double far = ldexp(halvings % 2 ? -DBL_MAX : DBL_MAX, -halvings);
         move(world, body, far);
         assert_int_equal(hm_world_step(world), HM_OK);
         hm_body_move_by(world, body, (hm_vec2){far, far}, 1);

@@ -32,7 +32,7 @@ static void keep(stage *s, hm_mask *made, const hm_error *error) {
 
 void create_mask(stage *s) {
     enum { MAX_WIDTH = 70, MAX_HEIGHT = 40 };
-    uint8_t pixels[MAX_WIDTH * MAX_HEIGHT * 4], pattern[7];
+    uint8_t pixels[MAX_WIDTH * MAX_HEIGHT * 4], pattern[7] = {0};
     int period = 1 + take_below(&s->in, sizeof pattern);
     for (int i = 0; i < period; i++)
         pattern[i] = (uint8_t)take_byte(&s->in);
