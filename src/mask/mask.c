@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "mask/profile.h"
 #include "simd/dispatch.h"
 
 #include <string.h>
@@ -76,6 +77,7 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
     hm_simd_choose();
     char *bytes = memset(block, 0, layout.end);
     hm_mask *mask = block;
+    mask->octagon = hm_empty_octagon();
     mask->words = (void *)(bytes + HM_WORDS_OFFSET);
     mask->strip_rows = (void *)(bytes + layout.strip_rows);
     mask->size_class = size_class_of(width, height);

@@ -24,7 +24,7 @@ typedef enum hm_size_class {
     HM_SIZE_LARGE = 8 ///< Over HM_PROFILE_SIDE.
 } hm_size_class;
 
-/// How far the solid texels reach along x, y, x + y and x - y, and against each: 16 bits for each, as in profile.h.
+/// How far the solid texels reach along x, x + y, y - x and -y, and against each: 16 bits for each, as in profile.h.
 typedef struct hm_octagon {
     uint64_t along, against;
 } hm_octagon;

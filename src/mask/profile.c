@@ -41,17 +41,11 @@ static void refresh_strip(const uint64_t *words, int top, int bottom, hm_row_ran
         *rows = added.bottom ? added : kept;
 }
 
-static uint64_t octagon_side(int x, int y, int sum, int difference) {
-    return hm_octagon_lanes(HM_OCTAGON_ZERO + x, HM_OCTAGON_ZERO + y, HM_OCTAGON_ZERO + sum,
-                            HM_OCTAGON_ZERO + difference);
-}
-
 static hm_octagon find_octagon(const hm_mask *mask) {
-    const int far = 4 * HM_OCTAGON_RANGE;
     if (!mask->count)
-        return (hm_octagon){0, 0};
+        return hm_empty_octagon();
     if (mask->size_class == HM_SIZE_LARGE)
-        return (hm_octagon){octagon_side(far, far, far, far), octagon_side(far, far, far, far)};
+        return hm_even_octagon(4 * HM_OCTAGON_RANGE);
     // Shorts and no branch, so that the compiler takes eight rows at a time.
     int16_t most_sum = INT16_MIN, most_difference = INT16_MIN, least_sum = INT16_MAX, least_difference = INT16_MAX;
     for (int16_t y = 0, height = (int16_t)mask->height; y < height; y++) {
@@ -64,8 +58,8 @@ static hm_octagon find_octagon(const hm_mask *mask) {
         least_difference = (int16_t)hm_min_int(least_difference, (int16_t)(first - y));
     }
     hm_span all = mask->bounds;
-    return (hm_octagon){octagon_side(all.right - 1, all.bottom - 1, most_sum, most_difference),
-                        octagon_side(-all.left, -all.top, -least_sum, -least_difference)};
+    return hm_octagon_of(hm_octagon_lanes(all.right - 1, most_sum, -least_difference, -all.top),
+                         hm_octagon_lanes(-all.left, -least_sum, most_difference, all.bottom - 1));
 }
 
 void hm_mask_refresh_profile(hm_mask *mask, hm_span changed) {

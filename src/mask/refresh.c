@@ -48,4 +48,5 @@ void hm_mask_assign_empty(hm_mask *mask) {
     static const hm_mask EMPTY = {.tree.root.level = HM_LEAF};
     memset(mask->words, 0, content_bytes(mask));
     assign_totals(mask, &EMPTY);
+    mask->octagon = hm_empty_octagon();
 }

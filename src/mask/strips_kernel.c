@@ -5,7 +5,7 @@
 #include "simd/kernel_begin.h"
 
 enum {
-    NARROW_ROWS = 16,
+    NARROW_ROWS = HM_WORD_LANES >= 8 ? 16 : 12,
     BATCH_ROWS = 32,
     FIRST_BATCH_ROWS = HM_WORD_LANES >= 8 ? HM_ROW_PADDING : BATCH_ROWS,
     COUNT_BATCH_ROWS = 16
@@ -20,13 +20,17 @@ typedef struct meeting {
     int shift, strips, rows;
 } meeting;
 
+/// first if swap is 0, and second if it is -1. By arithmetic, because compilers turn a choice into a branch, and which
+/// mask is on the left is a coin toss.
+HM_INLINE const void *either(const void *first, const void *second, intptr_t swap) {
+    uintptr_t exchange = ((uintptr_t)first ^ (uintptr_t)second) & (uintptr_t)swap;
+    return (const void *)((uintptr_t)first ^ exchange); // NOLINT(performance-no-int-to-ptr)
+}
+
 /// The canvases meet. strips and rows are never negative.
 HM_INLINE meeting meet(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    // By arithmetic, because compilers turn a choice into a branch, and this one is a coin toss.
     int swap = dx >> 31;
-    uintptr_t exchange = ((uintptr_t)a ^ (uintptr_t)b) & (uintptr_t)(intptr_t)swap;
-    const hm_mask *outer = (const hm_mask *)((uintptr_t)a ^ exchange); // NOLINT(performance-no-int-to-ptr)
-    const hm_mask *inner = (const hm_mask *)((uintptr_t)b ^ exchange); // NOLINT(performance-no-int-to-ptr)
+    const hm_mask *outer = either(a, b, swap), *inner = either(b, a, swap);
     dx = (dx ^ swap) - swap, dy = (dy ^ swap) - swap;
     int top = hm_max_int(dy, 0), bottom = hm_min_int(outer->bounds.bottom, inner->bounds.bottom + dy);
     int columns = hm_min_int(outer->bounds.right - dx, inner->bounds.right);
@@ -111,33 +115,33 @@ static HM_NOINLINE bool profiles_overlap(const hm_mask *a, const hm_mask *b, int
     return HM_LIKELY(is_certain == is_possible) ? is_certain : rows_overlap(a, b, dx, dy);
 }
 
-/// Some rows of a mask of one strip, without the columns left of where the pair meets.
-HM_INLINE hm_words narrow_rows(const hm_mask *mask, ptrdiff_t row, int cut) {
-    return hm_w_right(hm_w_load((const char *)mask + HM_WORDS_OFFSET + row * (ptrdiff_t)sizeof(uint64_t)), cut);
-}
-
-HM_INLINE bool narrow_rows_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy, int first, int count) {
-    int a_cut = hm_max_int(dx, 0), b_cut = a_cut - dx;
-    ptrdiff_t a_row = hm_max_int(dy, 0) + first, b_row = a_row - dy;
+HM_INLINE bool narrow_rows_meet(const uint64_t *outer, const uint64_t *inner, int shift, int first, int end) {
+    if (end - first == 2 * HM_WORD_LANES)
+        return hm_w_either_meet(hm_w_right(hm_w_load(outer + first), shift), hm_w_load(inner + first),
+                                hm_w_right(hm_w_load(outer + first + HM_WORD_LANES), shift),
+                                hm_w_load(inner + first + HM_WORD_LANES));
     hm_words any = hm_w_all(0);
-    if (count == 2 * HM_WORD_LANES)
-        return hm_w_either_meet(narrow_rows(a, a_row, a_cut), narrow_rows(b, b_row, b_cut),
-                                narrow_rows(a, a_row + HM_WORD_LANES, a_cut),
-                                narrow_rows(b, b_row + HM_WORD_LANES, b_cut));
     HM_UNROLL
-    for (ptrdiff_t row = 0; row < count; row += HM_WORD_LANES)
-        any = hm_w_or(any, hm_w_and(narrow_rows(a, a_row + row, a_cut), narrow_rows(b, b_row + row, b_cut)));
+    for (ptrdiff_t row = first; row < end; row += HM_WORD_LANES)
+        any = hm_w_or(any, hm_w_and(hm_w_right(hm_w_load(outer + row), shift), hm_w_load(inner + row)));
     return hm_w_any(any);
 }
 
-static HM_NOINLINE bool later_rows_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    return narrow_rows_overlap(a, b, dx, dy, NARROW_ROWS, HM_SMALL_HEIGHT - NARROW_ROWS);
+/// Both have one strip, so only the rows of the one on the left need a shift.
+HM_INLINE bool narrow_masks_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
+    ptrdiff_t down = dy, a_row = down > 0 ? down : 0, across = dx, swap = across >> 31;
+    const uint64_t *of_a = (const uint64_t *)a + a_row, *of_b = (const uint64_t *)b + (a_row - down);
+    const uint64_t *outer = (const uint64_t *)either(of_a, of_b, swap) + HM_WORDS_OFFSET / sizeof(uint64_t);
+    const uint64_t *inner = (const uint64_t *)either(of_b, of_a, swap) + HM_WORDS_OFFSET / sizeof(uint64_t);
+    int shift = (int)((across ^ swap) - swap);
+    return HM_LIKELY(narrow_rows_meet(outer, inner, shift, 0, NARROW_ROWS)) ||
+           narrow_rows_meet(outer, inner, shift, NARROW_ROWS, HM_SMALL_HEIGHT);
 }
 
 HM_HOT bool HM_KERNEL(hm_strips_overlap)(const hm_mask *a, const hm_mask *b, int dx, int dy) {
     unsigned sizes = a->size_class + b->size_class;
     if (HM_LIKELY(sizes < HM_SIZE_SPRITE))
-        return HM_LIKELY(narrow_rows_overlap(a, b, dx, dy, 0, NARROW_ROWS)) || later_rows_overlap(a, b, dx, dy);
+        return narrow_masks_overlap(a, b, dx, dy);
     if (HM_WORD_LANES > 1 && sizes < HM_SIZE_LARGE)
         return profiles_overlap(a, b, dx, dy);
     return hm_canvases_meet(a, b, dx, dy) && rows_overlap(a, b, dx, dy);
