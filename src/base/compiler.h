@@ -7,13 +7,20 @@
 #define HM_HOT __attribute__((aligned(64))) // A short, hot function then spans the fewest cache lines.
 #define HM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define HM_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#define HM_UNROLL _Pragma("GCC unroll 8")
 #else
 #define HM_INLINE static __forceinline
 #define HM_NOINLINE __declspec(noinline)
 #define HM_HOT
 #define HM_LIKELY(condition) (condition)
 #define HM_UNLIKELY(condition) (condition)
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed" // Unrolling is only a wish.
+#define HM_UNROLL _Pragma("unroll")              // Given a count, clang leaves a loop of fewer turns as it is.
+#elif defined(__GNUC__)
+#define HM_UNROLL _Pragma("GCC unroll 8")
+#else
 #define HM_UNROLL
 #endif
 

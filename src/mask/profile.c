@@ -3,6 +3,8 @@
 /// A row's long run is the longest of its first few, so that noise costs no more than art.
 enum { MAX_EDGES = 8 };
 
+const uint64_t hm_octagon_spread = 1 + ((uint64_t)1 << 16) - ((uint64_t)1 << 32);
+
 static void refresh_rows(hm_mask *mask, int top, int bottom) {
     int strips = hm_mask_strip_count(mask);
     for (int y = top; y < bottom; y++) {

@@ -30,10 +30,13 @@ HM_INLINE bool hm_is_in_octagon_range(int dx, int dy) {
     return (((unsigned)dx + HM_OCTAGON_RANGE) | ((unsigned)dy + HM_OCTAGON_RANGE)) < 2 * HM_OCTAGON_RANGE;
 }
 
+/// Lanes of x and y, times this, give lanes of all four directions. As a constant in sight, gcc would make it a slower
+/// chain of shifts.
+extern HM_HIDDEN const uint64_t hm_octagon_spread;
+
 /// All eight sides at once, for an offset in range. True only for masks that do not overlap with b at (dx, dy).
 HM_INLINE bool hm_octagons_are_apart(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    // The directions are in such an order that one product gives the offset along all four.
-    uint64_t offset = hm_octagon_lanes(dx, dy, 0, 0) * hm_octagon_lanes(1, 1, -1, 0);
+    uint64_t offset = hm_octagon_lanes(dx, dy, 0, 0) * hm_octagon_spread;
     uint64_t ahead = a->octagon.along + b->octagon.against, behind = b->octagon.along + a->octagon.against;
     return (((ahead + offset) | (behind - offset)) & 0x8000800080008000u) != 0;
 }
