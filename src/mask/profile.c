@@ -1,5 +1,7 @@
 #include "mask/profile.h"
 
+#include "base/vec2.h"
+
 /// A row's long run is the longest of its first few, so that noise costs no more than art.
 enum { MAX_EDGES = 8 };
 
@@ -64,10 +66,28 @@ static hm_octagon find_octagon(const hm_mask *mask) {
                          hm_octagon_lanes(-all.left, -least_sum, most_difference, all.bottom - 1));
 }
 
+/// The circle reaches to the nearest end of any row's long run. Lengths are in half texels.
+static float find_solid_radius(const hm_mask *mask) {
+    if (mask->size_class == HM_SIZE_LARGE)
+        return 0;
+    hm_span all = mask->bounds;
+    int16_t x = (int16_t)(all.left + all.right), y = (int16_t)(all.top + all.bottom);
+    int least = (all.bottom - all.top) * (all.bottom - all.top);
+    for (int row = all.top; row < all.bottom; row++) {
+        int16_t left = (int16_t)(x - 2 * (mask->row_starts[row] >> 8));
+        int16_t right = (int16_t)(2 * (mask->row_ends[row] >> 8) - x), middle = (int16_t)(2 * row + 1 - y);
+        int16_t across = (int16_t)hm_max_int(hm_min_int(left, right), 0);
+        int16_t down = (int16_t)hm_max_int(hm_max_int(middle, -middle) - 1, 0);
+        least = hm_min_int(least, across * across + down * down);
+    }
+    return (float)(hm_sqrt(least) / 2 * (1 - 0x1p-20));
+}
+
 void hm_mask_refresh_profile(hm_mask *mask, hm_span changed) {
     if (mask->size_class != HM_SIZE_LARGE)
         refresh_rows(mask, changed.top, changed.bottom);
     for (int strip = changed.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < changed.right; strip++)
         refresh_strip(hm_mask_strip(mask, strip), changed.top, changed.bottom, &mask->strip_rows[strip]);
     mask->octagon = find_octagon(mask);
+    mask->tree.solid_radius = find_solid_radius(mask);
 }

@@ -36,6 +36,7 @@ static void assign_totals(hm_mask *mask, const hm_mask *source) {
     mask->octagon = source->octagon;
     mask->tree.root = source->tree.root;
     mask->tree.radius = source->tree.radius;
+    mask->tree.solid_radius = source->tree.solid_radius;
     mask->revision++;
 }
 

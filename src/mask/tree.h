@@ -56,8 +56,9 @@ typedef struct hm_branch {
 } hm_branch;
 
 typedef struct hm_tree {
-    hm_node root; ///< The lowest node that holds everything. Its box is all 0 if nothing is solid.
-    float radius; ///< Of a circle about the root's center that holds everything. Tight up to 256 px.
+    hm_node root;       ///< The lowest node that holds everything. Its box is all 0 if nothing is solid.
+    float radius;       ///< Of a circle about the root's center that holds everything. Tight up to 256 px.
+    float solid_radius; ///< Of a circle about the same center that is solid throughout. 0 without a profile.
     int top_level;
     int columns[HM_LEVEL_COUNT]; ///< Nodes in a row of each level.
     hm_cell *cells;

@@ -109,10 +109,13 @@ HM_INLINE hm_disc hm_outer_disc(const hm_collider *c) {
     return (hm_disc){hm_arm_to(c, hm_v2(0, 0)), hm_length(c->internal.shape.size) / 2 * hm_stretch(c) + hm_radius(c)};
 }
 
+HM_INLINE hm_vec2 hm_between_discs(const hm_collider *a, const hm_collider *b) {
+    return hm_add(hm_sub(hm_position(a), hm_position(b)), hm_sub(hm_outer_disc(a).center, hm_outer_disc(b).center));
+}
+
 HM_INLINE bool hm_discs_meet(const hm_collider *a, const hm_collider *b) {
-    hm_disc a_disc = hm_outer_disc(a), b_disc = hm_outer_disc(b);
-    hm_vec2 between = hm_add(hm_sub(hm_position(a), hm_position(b)), hm_sub(a_disc.center, b_disc.center));
-    double radii = a_disc.radius + b_disc.radius;
+    hm_vec2 between = hm_between_discs(a, b);
+    double radii = hm_outer_disc(a).radius + hm_outer_disc(b).radius;
     return hm_dot(between, between) < radii * radii;
 }
 

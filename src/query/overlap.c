@@ -51,15 +51,14 @@ static bool point_overlaps(const hm_collider *point, const hm_collider *other, h
 
 /// At least one of the two is a rounded box.
 static HM_NOINLINE bool find_rounded_overlap(const hm_collider *a, const hm_collider *b, hm_box_pair *found) {
-    hm_box_pair unwanted;
-    found = found ? found : &unwanted;
-    *found = (hm_box_pair){0};
+    hm_box_pair unwanted, *boxes = found ? found : &unwanted;
+    *boxes = (hm_box_pair){0};
     if (hm_is_point(a))
-        return point_overlaps(a, b, &found->b);
+        return point_overlaps(a, b, &boxes->b);
     if (hm_is_point(b))
-        return point_overlaps(b, a, &found->a);
+        return point_overlaps(b, a, &boxes->a);
     if (!hm_mask_of(a) && !hm_mask_of(b))
-        return hm_discs_meet(a, b) && hm_leaves_overlap(a, b, found);
+        return hm_discs_meet(a, b) && hm_leaves_overlap(a, b, boxes);
     hm_collider fitted = hm_mask_of(a) ? hm_fit_to_mask(b, a, hm_v2(0, 0)) : hm_fit_to_mask(a, b, hm_v2(0, 0));
     return HM_DISPATCH(hm_trees_overlap)(hm_mask_of(a) ? a : &fitted, hm_mask_of(a) ? &fitted : b, found);
 }

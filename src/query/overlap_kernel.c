@@ -129,9 +129,27 @@ HM_INLINE void begin(search *s, const hm_collider *a, const hm_collider *b, doub
     s->certain_depth = (float)((margin + error + CERTAIN_DEPTH) * density);
 }
 
+/// In px, of a solid disc with the center of the outer one. 0 where texels are too thin for the promise of a hit.
+HM_INLINE double solid_radius_of(const hm_collider *c) {
+    if (!hm_mask_of(c))
+        return hm_radius(c);
+    double texels_per_px = fabs(c->internal.placement[HM_AT_INVERSE_AREA]) * hm_stretch(c);
+    return texels_per_px <= 16 ? hm_mask_of(c)->tree.solid_radius / texels_per_px : 0;
+}
+
+/// Whether the solid discs share room for the 1/64 px disc, which is always a hit.
+HM_INLINE bool solid_discs_meet(const hm_collider *a, const hm_collider *b) {
+    const double room = 1.0 / 32;
+    hm_vec2 between = hm_between_discs(a, b);
+    double of_a = solid_radius_of(a), of_b = solid_radius_of(b), radii = of_a + of_b - room;
+    return hm_dot(between, between) < radii * radii && hm_min(of_a, of_b) >= room;
+}
+
 bool HM_KERNEL(hm_trees_overlap)(const hm_collider *a, const hm_collider *b, hm_box_pair *found) {
     if (!hm_discs_meet(a, b))
         return false;
+    if (!found && solid_discs_meet(a, b))
+        return true;
     search s;
     begin(&s, a, b, HM_TOUCH_DEPTH);
     s.visit = NULL;

@@ -10,7 +10,8 @@ static void expect_same_index(const hm_mask *mask, const hm_mask *fresh) {
     assert_int_equal(mask->count, fresh->count);
     assert_memory_equal(&mask->bounds, &fresh->bounds, sizeof mask->bounds);
     assert_memory_equal(&mask->tree.root, &fresh->tree.root, sizeof mask->tree.root);
-    assert_true(mask->tree.radius == fresh->tree.radius);
+    assert_true(mask->tree.radius == fresh->tree.radius && mask->tree.solid_radius == fresh->tree.solid_radius);
+    assert_memory_equal(&mask->octagon, &fresh->octagon, sizeof mask->octagon);
     size_t header_bytes = (size_t)((const char *)mask->words - (const char *)mask);
     assert_true(memcmp(mask->words, fresh->words, mask->bytes - header_bytes) == 0);
 }

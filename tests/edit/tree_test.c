@@ -45,6 +45,19 @@ static void expect_branch(const hm_mask *mask, const hm_branch *branch, unsigned
     assert_true(core.left >= box.left && core.top >= box.top && core.right <= box.right && core.bottom <= box.bottom);
 }
 
+static void expect_solid_circle(const hm_mask *mask) {
+    hm_box root = mask->tree.root.box;
+    double nearest = INFINITY;
+    for (int y = -1; y <= mask->height; y++)
+        for (int x = -1; x <= mask->width; x++)
+            if (!hm_mask_get(mask, x, y))
+                nearest =
+                    fmin(nearest, hypot(fmax(fabs(x + 0.5 - root.x) - 0.5, 0), fmax(fabs(y + 0.5 - root.y) - 0.5, 0)));
+    assert_true(mask->tree.solid_radius <= nearest);
+    if (mask->tree.root.level == HM_LEAF && mask->size_class != HM_SIZE_LARGE)
+        assert_near(mask->tree.solid_radius, nearest, 1e-3);
+}
+
 static void expect_tree(const hm_mask *mask) {
     for (int level = HM_CELL_LEVEL; level <= mask->tree.top_level; level++) {
         int columns = mask->tree.columns[level], side = 1 << hm_level_shift(level - 1);
@@ -64,6 +77,7 @@ static void expect_tree(const hm_mask *mask) {
     assert_true(mask->tree.radius >= reach);
     if (mask->width <= 256 && mask->height <= 256)
         assert_near(mask->tree.radius, reach, 1e-3);
+    expect_solid_circle(mask);
 }
 
 static void every_unit_builds_the_same_true_tree(void **state) {

@@ -1,6 +1,8 @@
 // Overlap, area and distance against the reference.
 #include "query/pairs.h"
 
+#include <hitmask/edit.h>
+
 static void assert_overlap_is_right(const test_body *a, const test_body *b) {
     hm_collider placed_a = test_collider(a), placed_b = test_collider(b);
     bool hit = hm_overlap(&placed_a, &placed_b);
@@ -29,6 +31,27 @@ static void overlap_is_exact_on_both_sides_of_contact(void **state) {
             test_body near = moved_by(a, outward, offsets[i]);
             assert_overlap_is_right(&near, &b);
         }
+    }
+}
+
+/// The hole is what bounds the solid circle that settles deep overlaps.
+static void a_circle_fits_a_hole_in_a_solid_mask(void **state) {
+    (void)state;
+    test_random random = {9};
+    for (int round = 0; round < test_cases(300); round++) {
+        int side = test_random_int(&random, 3, 40), x = test_random_int(&random, 1, side - 2);
+        int y = test_random_int(&random, 1, side - 2);
+        hm_mask *mask = test_mask_solid(side, side);
+        hm_mask_set(mask, x, y, false);
+        hm_pose pose = hm_pose_at(0, 0, test_random_real(&random, 0, 7));
+        pose.scale.x = test_random_real(&random, 0.5, 2), pose.scale.y = round % 2 ? -pose.scale.x : 1;
+        hm_collider placed = hm_place_pose(hm_shape_mask(mask, 1, 2), &pose);
+        hm_vec2 hole = hm_collider_to_world(&placed, (hm_vec2){x + 0.5, y + 0.5});
+        double radius = fmin(pose.scale.x, fabs(pose.scale.y)) / 2;
+        hm_collider fitting = hm_place(hm_shape_circle(radius), hole.x, hole.y, 0);
+        hm_collider wider = hm_place(hm_shape_circle(radius + 1.0 / 64), hole.x, hole.y, 0);
+        assert_true(!hm_overlap(&placed, &fitting) && hm_overlap(&placed, &wider));
+        hm_mask_destroy(mask);
     }
 }
 
@@ -124,6 +147,7 @@ static void hairlines_and_specks_hit_on_a_seam(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(overlap_is_exact_on_both_sides_of_contact),
+                                       cmocka_unit_test(a_circle_fits_a_hole_in_a_solid_mask),
                                        cmocka_unit_test(area_and_distance_equal_the_reference),
                                        cmocka_unit_test(curved_areas_are_known_values),
                                        cmocka_unit_test(shared_edges_and_corners_are_no_hit),
