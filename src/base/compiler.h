@@ -5,12 +5,14 @@
 #define HM_INLINE static inline __attribute__((always_inline))
 #define HM_NOINLINE __attribute__((noinline))
 #define HM_HOT __attribute__((aligned(64))) // A short, hot function then spans the fewest cache lines.
+#define HM_PREFETCH(address) __builtin_prefetch(address)
 #define HM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define HM_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define HM_INLINE static __forceinline
 #define HM_NOINLINE __declspec(noinline)
 #define HM_HOT
+#define HM_PREFETCH(address) ((void)(address))
 #define HM_LIKELY(condition) (condition)
 #define HM_UNLIKELY(condition) (condition)
 #endif

@@ -36,6 +36,11 @@ HM_INLINE const hm_collider *b_of(const judging *j, const hm_pair *pair) {
     return &j->state->places.items[hm_key_b(pair->key)].collider;
 }
 
+HM_INLINE void fetch_collider_ahead(const judging *j, const pair_list *list, int i) {
+    const char *b = (const char *)b_of(j, j->pairs + list->places[hm_place_ahead(i, list->count)]);
+    HM_PREFETCH(b), HM_PREFETCH(b + sizeof(hm_collider) / 2), HM_PREFETCH(b + sizeof(hm_collider) - 1);
+}
+
 /// Shrinks each gap by the most that the bodies' motions can have, and lists the pairs that need more.
 static void sort_out(judging *j, int count) {
     static const float FACTORS[2] = {0, 1};
@@ -43,6 +48,7 @@ static void sort_out(judging *j, int count) {
     uint64_t step = j->state->step + 1;
     pair_list changed = j->changed, overlapping = j->overlapping, apart = j->apart;
     for (int i = 0; i < count; i++) {
+        HM_PREFETCH(drifts + hm_key_b(j->pairs[hm_place_ahead(i, count)].key));
         hm_pair *pair = j->pairs + i;
         const hm_drift *a = drifts + hm_key_a(pair->key), *b = drifts + hm_key_b(pair->key);
         bool a_is_active = a->step == step, b_is_active = b->step == step, is_overlapping = pair->is_overlapping;
@@ -113,6 +119,7 @@ static void judge_changed(judging *j) {
 static void judge_overlapping(judging *j) {
     pair_list doubtful = {j->overlapping.places, 0};
     for (int i = 0; i < j->overlapping.count; i++) {
+        fetch_collider_ahead(j, &j->overlapping, i);
         int place = j->overlapping.places[i];
         hm_pair *pair = j->pairs + place;
         j->impacts[place] = (hm_impact){.started_inside = true};
@@ -161,10 +168,12 @@ static void judge_apart(judging *j) {
     float shortfalls[HM_MAX_JUDGED];
     pair_list near = {j->apart.places, 0}, nearer = near;
     for (int i = 0; i < j->apart.count; i++) {
+        fetch_collider_ahead(j, &j->apart, i);
         int place = j->apart.places[i];
         hm_pair *pair = j->pairs + place;
         const hm_collider *a = a_of(j, pair), *b = b_of(j, pair);
         float gap = hm_gap_between_discs(a, b), shortfall = -pair->gap;
+        HM_PREFETCH(items + hm_key_b(j->pairs[j->apart.places[hm_place_ahead(i, j->apart.count)]].key));
         bool is_dropped = !hm_bounds_meet(items[hm_key_a(pair->key)].bounds, items[hm_key_b(pair->key)].bounds);
         shortfalls[place] = shortfall, pair->gap = greater(gap, 0), pair->is_dropped = is_dropped;
         add_if(&near, place, (gap <= shortfall) & !is_dropped & (int)hm_is_solid(a) & (int)hm_is_solid(b));
