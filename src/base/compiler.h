@@ -18,8 +18,13 @@
 #endif
 
 #if defined(__clang__)
-#pragma clang diagnostic ignored "-Wpass-failed" // Unrolling is only a wish.
-#define HM_UNROLL _Pragma("unroll")              // Given a count, clang leaves a loop of fewer turns as it is.
+#if __has_feature(address_sanitizer) || __has_feature(undefined_behavior_sanitizer) || __has_feature(memory_sanitizer)
+#define HM_UNROLL // With a check on every operation, the unrolled kernels take minutes to compile.
+#else
+// Given a count, clang leaves a loop of fewer turns as it is. Without one, it warns of those that it cannot unroll.
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define HM_UNROLL _Pragma("clang loop unroll(full)")
+#endif
 #elif defined(__GNUC__)
 #define HM_UNROLL _Pragma("GCC unroll 8")
 #else

@@ -95,6 +95,11 @@ HM_INLINE hm_parallelogram hm_outer_box(const hm_collider *c) {
     return (hm_parallelogram){hm_arm_to(c, hm_v2(0, 0)), hm_mul(hm_x_axis(c), half.x), hm_mul(hm_y_axis(c), half.y)};
 }
 
+/// The least that a solid collider's pose lengthens any vector.
+HM_INLINE double hm_least_stretch(const hm_collider *c) {
+    return 1 / (fabs(c->internal.placement[HM_AT_INVERSE_AREA]) * hm_stretch(c));
+}
+
 typedef struct hm_disc {
     hm_vec2 center;
     double radius;

@@ -133,8 +133,8 @@ HM_INLINE void begin(search *s, const hm_collider *a, const hm_collider *b, doub
 HM_INLINE double solid_radius_of(const hm_collider *c) {
     if (!hm_mask_of(c))
         return hm_radius(c);
-    double texels_per_px = fabs(c->internal.placement[HM_AT_INVERSE_AREA]) * hm_stretch(c);
-    return texels_per_px <= 16 ? hm_mask_of(c)->tree.solid_radius / texels_per_px : 0;
+    double thickness = hm_least_stretch(c);
+    return thickness >= 1.0 / 16 ? hm_mask_of(c)->tree.solid_radius * thickness : 0;
 }
 
 /// Whether the solid discs share room for the 1/64 px disc, which is always a hit.

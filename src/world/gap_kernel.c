@@ -21,11 +21,6 @@ HM_INLINE float greatest_of(float values[HM_HULL_SIDES]) {
     return values[0];
 }
 
-/// The least that a pose lengthens any vector.
-HM_INLINE double shrinkage(const hm_collider *c) {
-    return 1 / (fabs(c->internal.placement[HM_AT_INVERSE_AREA]) * hm_stretch(c));
-}
-
 /// For each side of hull, how far beyond it all of some points are, given in its texels and times scale.
 HM_INLINE void measure(const hm_hull *hull, const float *x, const float *y, int count, float scale, float *gaps) {
     HM_EACH_VECTOR (i, HM_HULL_SIDES) {
@@ -50,7 +45,7 @@ HM_INLINE void measure_hull(const hm_hull *hull, const hm_collider *c, const hm_
         hm_f_store(y + i, hm_f_add(hm_f_add(hm_f_mul(own_x, hm_f_all(view->yx)), hm_f_mul(own_y, hm_f_all(view->yy))),
                                    hm_f_all(view->y)));
     }
-    measure(hull, x, y, HM_HULL_SIDES, (float)shrinkage(c), gaps);
+    measure(hull, x, y, HM_HULL_SIDES, (float)hm_least_stretch(c), gaps);
 }
 
 /// In px, more than floats can be out by in a hull's gap.
@@ -79,7 +74,7 @@ HM_INLINE double gap_from_hull(const hm_hull *hull, const hm_collider *c, const 
     hm_disc disc = hm_outer_disc(other);
     hm_vec2 center = center_in(c, other, disc);
     float x = (float)center.x, y = (float)center.y, gaps[HM_HULL_SIDES] = {0};
-    measure(hull, &x, &y, 1, (float)shrinkage(c), gaps);
+    measure(hull, &x, &y, 1, (float)hm_least_stretch(c), gaps);
     return greatest_of(gaps) - disc.radius - hull_error(c, c, (fabs(center.x) + fabs(center.y)) * hm_stretch(c));
 }
 
