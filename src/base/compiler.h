@@ -1,15 +1,28 @@
 // What differs between compilers.
 #pragma once
 
-#if defined(__GNUC__) || defined(__clang__)
+// With a sanitizer's check on every operation, inlined and unrolled kernels take minutes to compile.
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(undefined_behavior_sanitizer) || __has_feature(memory_sanitizer)
+#define HM_IS_SANITIZED
+#endif
+#endif
+
+#if defined(HM_IS_SANITIZED)
+#define HM_INLINE static inline
+#elif defined(__GNUC__) || defined(__clang__)
 #define HM_INLINE static inline __attribute__((always_inline))
+#else
+#define HM_INLINE static __forceinline
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
 #define HM_NOINLINE __attribute__((noinline))
 #define HM_HOT __attribute__((aligned(64))) // A short, hot function then spans the fewest cache lines.
 #define HM_PREFETCH(address) __builtin_prefetch(address)
 #define HM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define HM_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
-#define HM_INLINE static __forceinline
 #define HM_NOINLINE __declspec(noinline)
 #define HM_HOT
 #define HM_PREFETCH(address) ((void)(address))
@@ -17,14 +30,12 @@
 #define HM_UNLIKELY(condition) (condition)
 #endif
 
-#if defined(__clang__)
-#if __has_feature(address_sanitizer) || __has_feature(undefined_behavior_sanitizer) || __has_feature(memory_sanitizer)
-#define HM_UNROLL // With a check on every operation, the unrolled kernels take minutes to compile.
-#else
+#if defined(HM_IS_SANITIZED)
+#define HM_UNROLL
+#elif defined(__clang__)
 // Given a count, clang leaves a loop of fewer turns as it is. Without one, it warns of those that it cannot unroll.
 #pragma clang diagnostic ignored "-Wpass-failed"
 #define HM_UNROLL _Pragma("clang loop unroll(full)")
-#endif
 #elif defined(__GNUC__)
 #define HM_UNROLL _Pragma("GCC unroll 8")
 #else
