@@ -100,9 +100,11 @@ static bool can_slide_to(const escape *e, hm_vec2 at) {
     return hm_way_length(shoved.at, at) < shoved.roughness;
 }
 
-static void try_as_floats(escape *e, hm_vec2 at) {
+static void try_as_floats(escape *e, hm_vec2 at) { keep_nearest(e, hm_as_floats(at)); }
+
+static void try_sliding_to_floats(escape *e, hm_vec2 at) {
     escape trial = *e;
-    keep_nearest(&trial, hm_as_floats(at));
+    try_as_floats(&trial, at);
     if (trial.length < e->length && can_slide_to(e, trial.best))
         *e = trial;
 }
@@ -143,7 +145,8 @@ bool hm_escape(hm_trip *trip, bool was_on_floor) {
     if (!(e.length <= limit + HM_LEAST_MOVE) || (is_squeezed && !slips_aside(&e)))
         return false;
     // A spawn may lie under many bodies, but one that bodies have moved must not come out beyond a wall.
-    if (hm_length(trip->mover.carried) > 0 && !can_slide_to(&e, e.best))
+    trip->was_buried = hm_length(trip->mover.carried) == 0;
+    if (!trip->was_buried && !can_slide_to(&e, e.best))
         return false;
     if (was_on_floor && !is_squeezed)
         prefer_lifting(&e);
@@ -163,7 +166,12 @@ void hm_rise_onto(hm_trip *trip, hm_body floor) {
 
 bool hm_escape_to_floats(hm_trip *trip) {
     escape e = escape_from(trip);
-    search_rings(&e, trip->max_push, try_as_floats);
+    search_rings(&e, trip->max_push, try_sliding_to_floats);
+    // The shortest way out of a burial may lead into a pocket, and a longer one may still be open.
+    if (e.length == INFINITY && trip->was_buried) {
+        e.solid.at = trip->mover.pose.position;
+        search_rings(&e, trip->max_push, try_as_floats);
+    }
     trip->at = e.best;
     return e.length < INFINITY;
 }

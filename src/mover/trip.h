@@ -52,6 +52,7 @@ typedef struct hm_trip {
     bool is_shoved;     ///< Moved by a body: it may start inside others, and no surface is a floor.
     hm_body shover;     ///< That body, which it does not meet.
     hm_vec2 squeeze;    ///< The unit direction in which a body moved it and another held it back, or zero.
+    bool was_buried;    ///< It began the step inside a body, and no body has moved it.
     bool is_displaced;  ///< It was put against a body before its own move, with no gap yet.
     bool is_gliding;    ///< It is getting over stair steps, and may lose a little ground to do so.
     bool is_halted;     ///< It stood still, or ended against something.

@@ -248,6 +248,12 @@ static void comes_to_rest_in_awkward_places(void **state) {
     }
 }
 
+/// The shortest way out of the heap leads into a pocket that holds no position of floats.
+static void leaves_a_heap_by_a_way_that_floats_can_hold(void **state) {
+    (void)state;
+    play_run(&(run){.float_step = 1.0 / 16}, (hm_vec2){1000000.3, -1000000}, 204);
+}
+
 /// Here two bodies may crush it, and it says so. Otherwise it is outside everything, and on its own side of the fence.
 static void runs_among_moving_bodies(void **state) {
     (void)state;
@@ -266,6 +272,7 @@ int main(void) {
         cmocka_unit_test(runs_near_the_origin),
         cmocka_unit_test(runs_a_million_px_away),
         cmocka_unit_test(comes_to_rest_in_awkward_places),
+        cmocka_unit_test(leaves_a_heap_by_a_way_that_floats_can_hold),
         cmocka_unit_test(runs_among_moving_bodies),
         cmocka_unit_test(runs_where_floats_are_whole_numbers),
     };
