@@ -90,12 +90,13 @@ static void play_frame(run *r, hm_vec2 input) {
     stage *s = &r->stage;
     if (r->has_traffic)
         move_props(r);
+    bool is_held_up = s->mover.on_floor && hm_body_layer(s->world, s->mover.floor.body) == ONE_WAY_LAYER;
     if (s->def.up.y != 0)
         stage_run(s, input.x, 1);
     else
         stage_push(s, input.x, input.y, 1);
     if (s->mover.stuck) {
-        expect(s, stage_count_near(s, 1) >= 2);
+        expect(s, stage_count_near(s, 1) + is_held_up >= 2);
         r->crush_count++, respawn(s);
     }
     expect(s, is_fenced_in(s));
@@ -263,6 +264,10 @@ static void runs_among_moving_bodies(void **state) {
     // In these the nearest free place lies beyond the fence.
     play_run(&(run){.has_traffic = true}, (hm_vec2){0, 0}, 3391);
     play_run(&(run){.has_traffic = true}, (hm_vec2){-1000000, 1000000}, 9904);
+    // In this one a one-way floor lifts it into a body that comes down.
+    run lifted = {.has_traffic = true, .frame = 1023700};
+    play_run(&lifted, (hm_vec2){0, 0}, 4705);
+    assert_true(lifted.crush_count > 0);
     print_message("crushed in %d of %d frames\n", r.crush_count, r.frame);
     assert_true(r.crush_count < r.frame / 200);
 }
