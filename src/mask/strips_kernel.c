@@ -5,7 +5,7 @@
 #include "simd/kernel_begin.h"
 
 enum {
-    NARROW_ROWS = HM_WORD_LANES >= 8 ? 16 : 12,
+    NARROW_ROWS = HM_WORD_LANES >= 8 ? 16 : 12, ///< Nearly every hit of small masks is within so many rows.
     BATCH_ROWS = 32,
     FIRST_BATCH_ROWS = HM_WORD_LANES >= 8 ? HM_ROW_PADDING : BATCH_ROWS,
     COUNT_BATCH_ROWS = 16
