@@ -27,7 +27,7 @@ hm_mover hm_mover_at(hm_shape shape, double x, double y) {
 
 static bool is_length(double value) { return value >= 0 && isfinite(value); }
 
-static bool is_in_range(hm_vec2 v) { return fabs(v.x) + fabs(v.y) <= MAX_COORDINATE; }
+static bool is_in_range(hm_vec2 v) { return hm_rough_length(v) <= MAX_COORDINATE; }
 
 static bool is_valid_def(const hm_mover_def *def) {
     return hm_is_finite(def->up) && def->max_slope >= 0 && def->max_slope < HM_PI / 2 && is_length(def->step_height) &&

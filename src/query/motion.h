@@ -13,6 +13,12 @@ HM_INLINE hm_vec2 hm_turned_by(double angle) {
     return fabs(angle) <= HM_PI / 4 ? hm_small_rotation(angle) : hm_rotation(angle);
 }
 
+/// How far start + shift * time gets from (0, 0) within a window.
+HM_INLINE double hm_furthest_within(hm_vec2 start, hm_vec2 shift, hm_window window) {
+    hm_vec2 first = hm_along(start, shift, window.from), last = hm_along(start, shift, window.to);
+    return hm_sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
+}
+
 /// A disc that holds a collider all through a turn, relative to its position.
 HM_INLINE hm_disc hm_turning_disc(const hm_collider *c, double turn) {
     hm_disc disc = hm_outer_disc(c);

@@ -44,7 +44,7 @@ HM_INLINE double hm_snap_to_whole(double value, double slack) {
 HM_INLINE hm_vec2 hm_grid_point(const hm_grid *grid, hm_vec2 position, hm_vec2 point) {
     hm_vec2 texels = hm_add(hm_grid_vector(grid, hm_sub(point, position)), grid->pivot);
     bool is_turned = grid->x_axis.x * grid->x_axis.y != 0 || grid->y_axis.x * grid->y_axis.y != 0;
-    double sizes = (fabs(point.x) + fabs(point.y)) + (fabs(position.x) + fabs(position.y));
+    double sizes = hm_rough_length(point) + hm_rough_length(position);
     double rounding = is_turned ? sizes * 0x1p-50 : 0;
     return hm_v2(hm_snap_to_whole(texels.x, rounding * grid->density.x + fabs(grid->pivot.x) * 0x1p-52),
                  hm_snap_to_whole(texels.y, rounding * grid->density.y + fabs(grid->pivot.y) * 0x1p-52));

@@ -83,8 +83,7 @@ bool hm_trace(hm_vec2 from, hm_vec2 shift, const hm_collider *b, const hm_motion
     if (ray.turn == 0) {
         ray.to = hm_grid_point(&ray.grid, hm_add(hm_position(b), b_motion->shift), hm_add(from, shift));
     } else {
-        hm_vec2 first = hm_along(ray.start, ray.shift, window.from), last = hm_along(ray.start, ray.shift, window.to);
-        double furthest = hm_sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
+        double furthest = hm_furthest_within(ray.start, ray.shift, window);
         ray.bend = ray.turn * ray.turn * furthest + 2 * fabs(ray.turn) * hm_length(ray.shift);
         ray.to = hm_ray_at(&ray, 1);
     }

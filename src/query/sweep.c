@@ -11,7 +11,7 @@ static const hm_motion AT_REST = {{0, 0}, 0};
 static const double MAX_SHIFT = 0x1p60;
 
 HM_INLINE bool is_valid(const hm_motion *motion) {
-    return fabs(motion->shift.x) + fabs(motion->shift.y) <= MAX_SHIFT && isfinite(motion->turn);
+    return hm_rough_length(motion->shift) <= MAX_SHIFT && isfinite(motion->turn);
 }
 
 typedef struct mover {
@@ -173,7 +173,7 @@ bool hm_sweep_apart(const hm_collider *a, const hm_motion *a_motion, const hm_co
 
 bool hm_sweep_point(hm_vec2 from, hm_vec2 shift, const hm_collider *b, const hm_motion *b_motion, hm_impact *impact) {
     hm_motion path = {shift, 0};
-    if (hm_mask_of(b) && fabs(b_motion->turn) <= HM_MAX_TURN && fabs(from.x) + fabs(from.y) <= MAX_SHIFT)
+    if (hm_mask_of(b) && fabs(b_motion->turn) <= HM_MAX_TURN && hm_rough_length(from) <= MAX_SHIFT)
         return is_valid(&path) && is_valid(b_motion) &&
                hm_trace(from, shift, b, &(hm_motion){b_motion->shift, true_turn(b, b_motion->turn)}, impact);
     hm_collider point = hm_place(hm_shape_point(), from.x, from.y, 0);

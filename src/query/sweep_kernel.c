@@ -158,8 +158,7 @@ HM_INLINE hm_frame frame_at(const hm_sweeping *s, int which, double time) {
 /// A bound on the acceleration, in the owner's turning frame, of the other's points that touch it within the window.
 static double bend_in_frame(const hm_sweeping *s, int owner, const double reaches[2], hm_window window) {
     double own = fabs(s->turns[owner]), others = fabs(s->turns[!owner]), between = s->turns[0] - s->turns[1];
-    hm_vec2 first = hm_along(s->start, s->shift, window.from), last = hm_along(s->start, s->shift, window.to);
-    double apart = hm_sqrt(hm_max(hm_dot(first, first), hm_dot(last, last))), speed = hm_length(s->shift);
+    double apart = hm_furthest_within(s->start, s->shift, window), speed = hm_length(s->shift);
     double touching = reaches[owner] + hm_radius(s->colliders[!owner]), arm = hm_min(reaches[!owner], apart + touching);
     double point_speed = speed + others * arm, away = touching + point_speed * (window.to - window.from);
     return hm_min(own * own * apart + 2 * own * speed + between * between * arm,

@@ -59,7 +59,7 @@ HM_INLINE void set_drift(hm_drift *drift, const hm_body_place *place, const hm_m
     drift->x = (float)hm_clamp(motion->shift.x, -HM_PLAIN_RANGE, HM_PLAIN_RANGE);
     drift->y = (float)hm_clamp(motion->shift.y, -HM_PLAIN_RANGE, HM_PLAIN_RANGE);
     double arc = (fabs(motion->turn) + HM_SNAP_ALLOWANCE) * place->solid_reach;
-    double rounding = (fabs(motion->shift.x) + fabs(motion->shift.y) + arc) * 0x1p-20;
+    double rounding = (hm_rough_length(motion->shift) + arc) * 0x1p-20;
     drift->spin = rounding < 1 ? (float)(arc + rounding) : (float)HM_FARTHEST;
 }
 

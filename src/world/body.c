@@ -165,7 +165,7 @@ static void teleport(hm_world_state *state, int slot, const hm_pose *pose) {
     // Many games place every body in every frame, so a short hop is likely to be repeated.
     hm_pose *held = &state->places.items[slot].pose;
     hm_motion hop = {hm_sub(pose->position, held->position), pose->angle - held->angle};
-    bool is_short = fabs(hop.shift.x) + fabs(hop.shift.y) < HM_MAX_ROOM && fabs(hop.turn) < MAX_TREND_TURN;
+    bool is_short = hm_rough_length(hop.shift) < HM_MAX_ROOM && fabs(hop.turn) < MAX_TREND_TURN;
     *held = *pose;
     settle(state, slot, is_short ? &hop : NULL);
     state->heads.items[slot].move_kind = HM_NO_MOVE;

@@ -13,7 +13,7 @@ bool hm_take_bullet(hm_volley *volley, int index) {
     cast->ranking = room > 0 ? hm_ranking_of(NULL, volley->hits + volley->count, (int)(room < most ? room : most))
                              : hm_ranking_of(NULL, &volley->unwanted, 1);
     cast->counts_all = cast->ranking.capacity < most;
-    if (!hm_is_finite(cast->motion.shift) || !(fabs(from.x) + fabs(from.y) + bullets->radius < 0x1p58))
+    if (!hm_is_finite(cast->motion.shift) || !(hm_rough_length(from) + bullets->radius < 0x1p58))
         return false;
     if (cast->collider)
         hm_set_position(&volley->round, from);

@@ -32,7 +32,7 @@ HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_v
     hm_vec2 last = hm_vector_to_texels(c, end);
     // As the body turns, the way bends from its chord by at most an eighth of its acceleration.
     double turn = passage ? fabs(passage->motion.turn) + HM_SNAP_ALLOWANCE : 0;
-    double length = fabs(end.x - start.x) + fabs(end.y - start.y), arm = fabs(end.x) + fabs(end.y) + length;
+    double length = fabs(end.x - start.x) + fabs(end.y - start.y), arm = hm_rough_length(end) + length;
     double margin = turn * (turn * arm + 2 * length) / 8 + arm * HM_SNAP_ALLOWANCE + (radius + HM_BOUNDS_MARGIN);
     hm_vec2 spare = hm_mul(hm_density(c), margin), pivot = c->internal.shape.pivot;
     return hm_may_be_solid(hm_mask_of(c), hm_add(hm_sub(hm_least(first, last), spare), pivot),
@@ -55,7 +55,7 @@ static void fire_through_index(hm_volley *volley, int index) {
     if (!hm_take_bullet(volley, index))
         return;
     hm_path path = {cast->from, {volley->bullets->radius, volley->bullets->radius}, cast->motion.shift};
-    if (fabs(path.shift.x) + fabs(path.shift.y) > SHORT_WAY) {
+    if (hm_rough_length(path.shift) > SHORT_WAY) {
         hm_cast_through(cast);
     } else {
         hm_bounds bounds = hm_path_bounds(&path);

@@ -75,7 +75,7 @@ HM_INLINE double gap_from_hull(const hm_hull *hull, const hm_collider *c, const 
     hm_vec2 center = center_in(c, other, disc);
     float x = (float)center.x, y = (float)center.y, gaps[HM_HULL_SIDES] = {0};
     measure(hull, &x, &y, 1, (float)hm_least_stretch(c), gaps);
-    return greatest_of(gaps) - disc.radius - hull_error(c, c, (fabs(center.x) + fabs(center.y)) * hm_stretch(c));
+    return greatest_of(gaps) - disc.radius - hull_error(c, c, hm_rough_length(center) * hm_stretch(c));
 }
 
 HM_INLINE double gap_from_texels(const hm_collider *large, const hm_collider *small, double gap) {

@@ -65,7 +65,7 @@ typedef struct band {
 HM_INLINE band band_of(const hm_path *path) {
     band made = {.bounds = hm_path_bounds(path), .x = (float)path->center.x, .y = (float)path->center.y};
     double length = hm_length(path->shift);
-    double magnitude = fabs(path->center.x) + fabs(path->center.y) + path->half_size.x + path->half_size.y + length;
+    double magnitude = hm_rough_length(path->center) + path->half_size.x + path->half_size.y + length;
     // With no direction, every box within the bounds is at distance 0.
     if (!(length > 0x1p-20 && magnitude < HM_FARTHEST))
         return (band){.bounds = made.bounds};

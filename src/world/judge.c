@@ -36,8 +36,11 @@ HM_INLINE const hm_collider *b_of(const judging *j, const hm_pair *pair) {
     return &j->state->places.items[hm_key_b(pair->key)].collider;
 }
 
+/// Pairs are in the order of a, so in a world that outgrows the cache a loop over count of them has to fetch b early.
+HM_INLINE int place_ahead(int place, int count) { return hm_min_int(place + 16, count - 1); }
+
 HM_INLINE void fetch_collider_ahead(const judging *j, const pair_list *list, int i) {
-    const char *b = (const char *)b_of(j, j->pairs + list->places[hm_place_ahead(i, list->count)]);
+    const char *b = (const char *)b_of(j, j->pairs + list->places[place_ahead(i, list->count)]);
     HM_PREFETCH(b), HM_PREFETCH(b + sizeof(hm_collider) / 2), HM_PREFETCH(b + sizeof(hm_collider) - 1);
 }
 
@@ -48,7 +51,7 @@ static void sort_out(judging *j, int count) {
     uint64_t step = j->state->step + 1;
     pair_list changed = j->changed, overlapping = j->overlapping, apart = j->apart;
     for (int i = 0; i < count; i++) {
-        HM_PREFETCH(drifts + hm_key_b(j->pairs[hm_place_ahead(i, count)].key));
+        HM_PREFETCH(drifts + hm_key_b(j->pairs[place_ahead(i, count)].key));
         hm_pair *pair = j->pairs + i;
         const hm_drift *a = drifts + hm_key_a(pair->key), *b = drifts + hm_key_b(pair->key);
         bool a_is_active = a->step == step, b_is_active = b->step == step, is_overlapping = pair->is_overlapping;
@@ -173,7 +176,7 @@ static void judge_apart(judging *j) {
         hm_pair *pair = j->pairs + place;
         const hm_collider *a = a_of(j, pair), *b = b_of(j, pair);
         float gap = hm_gap_between_discs(a, b), shortfall = -pair->gap;
-        HM_PREFETCH(items + hm_key_b(j->pairs[j->apart.places[hm_place_ahead(i, j->apart.count)]].key));
+        HM_PREFETCH(items + hm_key_b(j->pairs[j->apart.places[place_ahead(i, j->apart.count)]].key));
         bool is_dropped = !hm_bounds_meet(items[hm_key_a(pair->key)].bounds, items[hm_key_b(pair->key)].bounds);
         shortfalls[place] = shortfall, pair->gap = greater(gap, 0), pair->is_dropped = is_dropped;
         add_if(&near, place, (gap <= shortfall) & !is_dropped & (int)hm_is_solid(a) & (int)hm_is_solid(b));

@@ -51,7 +51,7 @@ HM_INLINE bool hm_body_in_step(const hm_world_state *state, int slot, uint64_t s
 /// A plain body's pose is within this many px of the origin.
 #define HM_PLAIN_RANGE 0x1p40
 
-HM_INLINE bool hm_is_in_plain_range(hm_vec2 point) { return fabs(point.x) + fabs(point.y) < HM_PLAIN_RANGE; }
+HM_INLINE bool hm_is_in_plain_range(hm_vec2 point) { return hm_rough_length(point) < HM_PLAIN_RANGE; }
 
 /// Radians by which snapping to a quarter turn can lengthen a turn, for both of its ends.
 #define HM_SNAP_ALLOWANCE 0x1p-16

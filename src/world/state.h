@@ -148,8 +148,4 @@ HM_INLINE uint64_t hm_pair_key(unsigned rule, int a, int b) {
 HM_INLINE int hm_key_rule(uint64_t key) { return (int)(key >> 2 * HM_SLOT_BITS); }
 HM_INLINE int hm_key_a(uint64_t key) { return (int)(key >> HM_SLOT_BITS & HM_SLOT_MASK); }
 HM_INLINE int hm_key_b(uint64_t key) { return (int)(key & HM_SLOT_MASK); }
-
-/// Pairs are in the order of a, so in a world that outgrows the cache a loop over count of them has to fetch b early.
-HM_INLINE int hm_place_ahead(int place, int count) { return hm_min_int(place + 16, count - 1); }
-
 HM_INLINE bool hm_share_group(uint64_t a, uint64_t b) { return a == b && a != 0; }

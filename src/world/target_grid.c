@@ -51,7 +51,7 @@ static hm_target target_of(const layout *plan, int slot) {
         disc.radius +=
             hm_length(motion->shift) / 2 + hm_length(disc.center) * hm_min(fabs(motion->turn) + HM_SNAP_ALLOWANCE, 2);
     }
-    double radius = disc.radius + plan->margin + (fabs(center.x) + fabs(center.y) + disc.radius) * 0x1p-20;
+    double radius = disc.radius + plan->margin + (hm_rough_length(center) + disc.radius) * 0x1p-20;
     if (!(radius < HM_PLAIN_RANGE))
         return (hm_target){0, 0, INFINITY, slot};
     return (hm_target){(float)center.x, (float)center.y, (float)(radius * radius), slot};

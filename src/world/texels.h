@@ -21,7 +21,7 @@ HM_INLINE bool hm_run_has_solid(const hm_mask *mask, int left, int top, int widt
 /// Whether a rectangle, given in texels, may meet a solid one. A large one always may. The mask has a solid texel.
 HM_INLINE bool hm_may_be_solid(const hm_mask *mask, hm_vec2 least, hm_vec2 most) {
     enum { ROWS = 24, LONGEST_SIDE = 192 };
-    if (HM_UNLIKELY(!((fabs(least.x) + fabs(least.y)) + (fabs(most.x) + fabs(most.y)) < 0x1p29)))
+    if (HM_UNLIKELY(!(hm_rough_length(least) + hm_rough_length(most) < 0x1p29)))
         return true;
     int left = hm_max_int((int)least.x, 0), width = hm_min_int((int)(most.x + 1), mask->width) - left;
     int top = hm_max_int((int)least.y, 0), height = hm_min_int((int)(most.y + 1), mask->height) - top;

@@ -15,7 +15,7 @@ HM_INLINE bool hm_holds_witness(const hm_collider *c, hm_vec2 at) {
     if (!mask)
         return hm_rounded_box_holds_witness(c, at);
     hm_vec2 margin = hm_mul(hm_density(c), HM_WITNESS_RADIUS);
-    if (HM_UNLIKELY(!(margin.x + margin.y < 0.5 && fabs(at.x) + fabs(at.y) < 0x1p29)))
+    if (HM_UNLIKELY(!(margin.x + margin.y < 0.5 && hm_rough_length(at) < 0x1p29)))
         return false;
     // Counted from a texel before the first, so that conversion rounds down wherever that matters.
     unsigned left = (unsigned)((int)(at.x + (1 - margin.x)) - 1), right = (unsigned)(int)(at.x + margin.x);
