@@ -95,3 +95,10 @@ const hm_mask *bench_pick(test_random *random, bench_size size) {
 hm_shape bench_centered(const hm_mask *mask) {
     return hm_shape_mask(mask, hm_mask_width(mask) / 2.0, hm_mask_height(mask) / 2.0);
 }
+
+int64_t bench_count_and_destroy(hm_mask *mask) {
+    bench_require(mask != NULL, "creating a mask");
+    int64_t count = hm_mask_count(mask);
+    hm_mask_destroy(mask);
+    return count;
+}

@@ -29,6 +29,9 @@ const hm_mask *bench_pick(test_random *random, bench_size size);
 /// A mask with its pivot in the middle.
 hm_shape bench_centered(const hm_mask *mask);
 
+/// The answer of a row that makes a mask. NULL ends the program.
+int64_t bench_count_and_destroy(hm_mask *mask);
+
 #ifdef __cplusplus
 }
 #endif

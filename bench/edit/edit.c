@@ -11,13 +11,6 @@ void bench_sized(bench_row row, const hm_mask *mask) {
     bench_run(&row);
 }
 
-int64_t count_and_destroy(hm_mask *mask) {
-    bench_require(mask != NULL, "creating a mask");
-    int64_t count = hm_mask_count(mask);
-    hm_mask_destroy(mask);
-    return count;
-}
-
 void bench_suite(void) {
     bench_terrain();
     const int sides[] = {32, 100, 512};

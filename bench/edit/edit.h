@@ -1,6 +1,7 @@
 // The parts of the suite for editing and deriving.
 #pragma once
 #include "harness.h"
+#include "sprites.h"
 
 #include <hitmask/hitmask.h>
 
@@ -15,6 +16,3 @@ void bench_methods(const hm_mask *mask);
 
 /// Runs a row under the name "title, width x height".
 void bench_sized(bench_row row, const hm_mask *mask);
-
-/// Destroys a mask that was just made, and returns its count.
-int64_t count_and_destroy(hm_mask *mask);

@@ -30,7 +30,7 @@ typedef struct trial {
 static int64_t run_ours_once(trial *t, int turn, hm_texel at) {
     switch (t->kind) {
     case COPY:
-        return count_and_destroy(hm_mask_create_copy(t->mask, NULL, NULL));
+        return bench_count_and_destroy(hm_mask_create_copy(t->mask, NULL, NULL));
     case FILL_AND_CLEAR:
         return turn % 2 ? hm_mask_fill(t->canvas) : hm_mask_clear(t->canvas);
     case INVERT:
@@ -42,11 +42,11 @@ static int64_t run_ours_once(trial *t, int turn, hm_texel at) {
     case OVERLAP:
         return hm_mask_overlap_texel(t->mask, t->other, at.x, at.y, &at);
     case OVERLAP_MASK:
-        return count_and_destroy(hm_mask_create_overlap(t->mask, t->other, at.x, at.y, NULL, NULL));
+        return bench_count_and_destroy(hm_mask_create_overlap(t->mask, t->other, at.x, at.y, NULL, NULL));
     case SCALE:
-        return count_and_destroy(hm_mask_create_scaled(t->mask, 2 * t->side, 2 * t->side, NULL, NULL));
+        return bench_count_and_destroy(hm_mask_create_scaled(t->mask, 2 * t->side, 2 * t->side, NULL, NULL));
     default:
-        return count_and_destroy(hm_mask_create_convolved(t->mask, t->other, NULL, NULL));
+        return bench_count_and_destroy(hm_mask_create_convolved(t->mask, t->other, NULL, NULL));
     }
 }
 

@@ -41,7 +41,7 @@ static int64_t find_pieces(const trial *t, const hm_texel_rect *area, bool makes
     bench_require(pieces != NULL, "finding pieces");
     int64_t answer = 0;
     for (int i = 0; i < pieces->count; i++)
-        answer += makes_masks ? count_and_destroy(hm_mask_create_from_piece(pieces, i, NULL, NULL)) : 1;
+        answer += makes_masks ? bench_count_and_destroy(hm_mask_create_from_piece(pieces, i, NULL, NULL)) : 1;
     hm_pieces_destroy(pieces);
     return answer;
 }
@@ -52,11 +52,11 @@ static int64_t cut_one_piece(const trial *t) {
 static int64_t cut_all_pieces(const trial *t) { return find_pieces(t, NULL, true); }
 static int64_t bound_pieces(const trial *t) { return find_pieces(t, NULL, false); }
 static int64_t write_pixels(const trial *t) { return hm_mask_to_pixels(t->mask, NULL, t->picture, 0); }
-static int64_t read_alpha(const trial *t) { return count_and_destroy(hm_mask_create(&t->image, NULL, NULL)); }
+static int64_t read_alpha(const trial *t) { return bench_count_and_destroy(hm_mask_create(&t->image, NULL, NULL)); }
 
 static int64_t read_colors(const trial *t) {
     const hm_mask_def any_alpha = {.min_alpha = 0};
-    return count_and_destroy(
+    return bench_count_and_destroy(
         hm_mask_create_from_colors(&t->image, &(hm_color_range){0xf2f2f2, 0xffffff, NULL}, &any_alpha, NULL));
 }
 

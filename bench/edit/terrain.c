@@ -66,7 +66,7 @@ static int64_t find_outlines(void *context) {
 
 static int64_t grow(void *context) {
     trial *t = context;
-    return count_and_destroy(hm_mask_create_grown(t->original, t->amount, NULL, NULL));
+    return bench_count_and_destroy(hm_mask_create_grown(t->original, t->amount, NULL, NULL));
 }
 
 /// Sets the brushes on the surface, spread evenly along it. Where there is little room they go deeper in turn.
@@ -142,7 +142,7 @@ static hm_tile random_tile(int column, int row, void *kinds) {
 }
 
 static int64_t join_tiles(void *grid) {
-    return count_and_destroy(hm_mask_create_from_tiles(grid, 1, NULL, NULL, NULL));
+    return bench_count_and_destroy(hm_mask_create_from_tiles(grid, 1, NULL, NULL, NULL));
 }
 
 static void time_tiles(void) {

@@ -1,6 +1,7 @@
 // How long large files take to load, and how much memory that needs at its peak.
 #define _XOPEN_SOURCE 700
 #include "harness.h"
+#include "sprites.h"
 #include "support/art.h"
 #include "support/heap.h"
 
@@ -94,17 +95,10 @@ static hm_load_def counting_def(scene *files) {
     return def;
 }
 
-static int64_t count_and_destroy(hm_mask *mask) {
-    bench_require(mask != NULL, "making a mask");
-    int64_t count = hm_mask_count(mask);
-    hm_mask_destroy(mask);
-    return count;
-}
-
 static int64_t load_map(void *context) {
     hm_load_def def = counting_def(context);
     hm_map *map = hm_map_load(((scene *)context)->descriptor, &def, NULL);
-    int64_t count = count_and_destroy(hm_mask_create_from_map(map, (int[]){0}, 1, NULL, NULL, NULL));
+    int64_t count = bench_count_and_destroy(hm_mask_create_from_map(map, (int[]){0}, 1, NULL, NULL, NULL));
     hm_map_destroy(map);
     return count;
 }
@@ -120,7 +114,7 @@ static int64_t load_atlas(void *context) {
 
 static int64_t load_png(void *context) {
     hm_load_def def = counting_def(context);
-    return count_and_destroy(hm_mask_load(((scene *)context)->page, &def, NULL));
+    return bench_count_and_destroy(hm_mask_load(((scene *)context)->page, &def, NULL));
 }
 
 static void run(scene *files, const char *name, bench_function *load) {

@@ -1,5 +1,6 @@
 // What ten times the bodies, bullets, mask area or map size costs. A note under the table gives each growth.
 #include "harness.h"
+#include "sprites.h"
 #include "support/art.h"
 #include "support/heap.h"
 #include "world/crowd.h"
@@ -67,15 +68,9 @@ static void set_up_sprite(stage *s) {
     hm_mask_to_pixels(s->masks[0], NULL, s->pixels, 0);
 }
 
-static int64_t count_and_destroy(hm_mask *mask) {
-    int64_t count = hm_mask_count(mask);
-    hm_mask_destroy(mask);
-    return count;
-}
-
 static int64_t build_sprite(stage *s) {
     int side = hm_mask_width(s->masks[0]);
-    return count_and_destroy(hm_mask_create(&(hm_image){s->pixels, side, side, 0, HM_RGBA8}, &s->mask_def, NULL));
+    return bench_count_and_destroy(hm_mask_create(&(hm_image){s->pixels, side, side, 0, HM_RGBA8}, &s->mask_def, NULL));
 }
 
 static int64_t trace_sprite(stage *s) {
@@ -112,7 +107,7 @@ static hm_tile tile_at(int column, int row, void *context) {
 static int64_t build_map(stage *s) {
     hm_tile_grid grid = {tile_at, s->masks[1], s->size / TILE_SIDE, MAP_HEIGHT / TILE_SIDE, TILE_SIDE, TILE_SIDE,
                          {0, 0},  false};
-    return count_and_destroy(hm_mask_create_from_tiles(&grid, 1, &s->mask_def, NULL, NULL));
+    return bench_count_and_destroy(hm_mask_create_from_tiles(&grid, 1, &s->mask_def, NULL, NULL));
 }
 
 static int64_t query_map(stage *s) {
