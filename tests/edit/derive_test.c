@@ -149,46 +149,6 @@ static void convolution_marks_every_offset_that_overlaps(void **state) {
     }
 }
 
-static hm_mask *derive(int kind, const hm_mask *mask, const hm_mask_def *def, hm_error *error) {
-    switch (kind) {
-    case 0:
-        return hm_mask_create_grown(mask, 3, def, error);
-    case 1:
-        return hm_mask_create_grown(mask, 200, def, error);
-    case 2:
-        return hm_mask_create_shrunk(mask, 2, def, error);
-    case 3:
-        return hm_mask_create_convolved(mask, mask, def, error);
-    case 4:
-        return hm_mask_create_cropped(mask, (hm_texel_rect){1, 2, 9, 9}, def, error);
-    case 5:
-        return hm_mask_create_flipped(mask, HM_FLIP_TURN_90, def, error);
-    case 6:
-        return hm_mask_create_scaled(mask, 7, 7, def, error);
-    case 7:
-        return hm_mask_create_overlap(mask, mask, 1, 1, def, error);
-    default:
-        return hm_mask_create_copy(mask, def, error);
-    }
-}
-
-static void each_allocation_may_fail(void **state) {
-    (void)state;
-    hm_mask *saw = test_mask_saw(40);
-    for (int kind = 0; kind <= 8; kind++) {
-        for (size_t budget = 0, is_made = false; !is_made; budget++) {
-            test_heap heap = {.allocations_left = budget};
-            hm_error error = {0};
-            hm_mask *mask = derive(kind, saw, &(hm_mask_def){.allocator = test_allocator(&heap)}, &error);
-            is_made = mask != NULL;
-            hm_mask_destroy(mask);
-            assert_int_equal(heap.live_bytes, 0);
-            assert_int_equal(error.status, is_made ? HM_OK : HM_OUT_OF_MEMORY);
-        }
-    }
-    hm_mask_destroy(saw);
-}
-
 static void bad_arguments_are_refused(void **state) {
     (void)state;
     hm_mask *saw = test_mask_saw(40);
@@ -211,7 +171,6 @@ int main(void) {
         cmocka_unit_test(growing_and_shrinking_use_a_true_disc),
         cmocka_unit_test(large_radii_shrink_exactly),
         cmocka_unit_test(convolution_marks_every_offset_that_overlaps),
-        cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(bad_arguments_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

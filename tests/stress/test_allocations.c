@@ -6,7 +6,23 @@
 
 #include <hitmask/hitmask.h>
 
-typedef enum maker { FROM_BITS, EMPTY, FROM_COLLIDER, FROM_COLORS, FROM_PIECE, MAKER_COUNT } maker;
+typedef enum maker {
+    FROM_BITS,
+    EMPTY,
+    FROM_COLLIDER,
+    FROM_COLORS,
+    GROWN,
+    GROWN_FAR,
+    SHRUNK,
+    CONVOLVED,
+    CROPPED,
+    FLIPPED,
+    SCALED,
+    OVERLAP,
+    COPY,
+    FROM_PIECE,
+    MAKER_COUNT
+} maker;
 
 static hm_mask *make(maker kind, const hm_mask *source, const hm_mask_def *def, hm_error *error) {
     static const uint8_t BYTES[64] = {0xff, 0x0f, 0x80, 0xff};
@@ -22,6 +38,24 @@ static hm_mask *make(maker kind, const hm_mask *source, const hm_mask_def *def, 
     case FROM_COLORS:
         return hm_mask_create_from_colors(&(hm_image){BYTES, 4, 4, 0, HM_RGBA8}, &(hm_color_range){0, 0xffffff, NULL},
                                           def, error);
+    case GROWN:
+        return hm_mask_create_grown(source, 3, def, error);
+    case GROWN_FAR:
+        return hm_mask_create_grown(source, 200, def, error);
+    case SHRUNK:
+        return hm_mask_create_shrunk(source, 2, def, error);
+    case CONVOLVED:
+        return hm_mask_create_convolved(source, source, def, error);
+    case CROPPED:
+        return hm_mask_create_cropped(source, (hm_texel_rect){1, 2, 9, 9}, def, error);
+    case FLIPPED:
+        return hm_mask_create_flipped(source, HM_FLIP_TURN_90, def, error);
+    case SCALED:
+        return hm_mask_create_scaled(source, 7, 7, def, error);
+    case OVERLAP:
+        return hm_mask_create_overlap(source, source, 1, 1, def, error);
+    case COPY:
+        return hm_mask_create_copy(source, def, error);
     default: {
         hm_pieces *pieces = hm_pieces_create(source, NULL, NULL);
         hm_mask *piece = hm_mask_create_from_piece(pieces, 0, def, error);
