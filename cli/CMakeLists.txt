@@ -9,9 +9,10 @@ endif()
 
 # All but main(), so that tests can reach the scene reader.
 add_library(hitmask_cli_parts STATIC
-    animation.c compare.c document.c export.c export_header.c export_outlines.c files.c font.c hit.c hit_picture.c
-    inspect.c judge_buffer.c judge_world.c layer_art.c memory.c names.c option_table.c options.c picture.c play.c
-    report.c run.c run_picture.c run_print.c scene.c sheet.c sprites.c stage.c survey.c text.c whole_file.c)
+    animation.c art_guard.c compare.c document.c export.c export_header.c export_outlines.c files.c font.c hit.c
+    hit_picture.c inspect.c interrupts.c judge_buffer.c judge_world.c layer_art.c memory.c names.c option_table.c
+    options.c output.c picture.c play.c report.c run.c run_picture.c run_print.c scene.c sheet.c sprites.c stage.c
+    survey.c text.c whole_file.c)
 hitmask_configure_target(hitmask_cli_parts)
 target_compile_definitions(hitmask_cli_parts PUBLIC _XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 target_include_directories(hitmask_cli_parts INTERFACE ${PROJECT_SOURCE_DIR})

@@ -1,6 +1,6 @@
 // Animated PNG, which libpng does not write. It loops at 30 frames a second.
 #pragma once
-#include "files.h"
+#include "output.h"
 
 #include <hitmask/draw.h>
 

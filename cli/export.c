@@ -1,8 +1,8 @@
 // hitmask export: masks and outlines as files. Nothing is written unless every input loads.
 #include "export.h"
 #include "commands.h"
-#include "files.h"
 #include "names.h"
+#include "output.h"
 #include "report.h"
 #include "text.h"
 
@@ -41,14 +41,15 @@ static bool choose_paths(export_job *job) {
         return complain("%s: %d masks do not fit in one PNG; give a folder, or name one as FILE#NAME", output,
                         job->count);
     json_t *taken = json_object();
-    bool is_safe = true;
+    bool is_folder = job->given->format == EXPORT_PNG && !is_one_png;
+    bool is_safe = is_folder || strcmp(output, "-") == 0 || claim_output(output);
     for (int i = 0; is_safe && i < job->count; i++) {
         char *name = unique_name(taken, job->sprites[i].name, NAME_FOR_FILE);
-        if (job->given->format == EXPORT_PNG && !is_one_png)
+        if (is_folder)
             job->paths[i] = format_text("%s%s%s.png", output, output[length - 1] == '/' ? "" : "/", name);
         else
             job->paths[i] = format_text("%s", output);
-        is_safe = may_write(job->paths[i]);
+        is_safe = !is_folder || claim_made_up_output(job->paths[i], job->given->force);
         free(name);
     }
     json_decref(taken);

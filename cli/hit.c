@@ -2,6 +2,7 @@
 #include "hit.h"
 #include "commands.h"
 #include "geometry.h"
+#include "output.h"
 #include "report.h"
 
 #include <string.h>
@@ -65,7 +66,7 @@ bool command_hit(const options *given) {
             print_json(&pair);
         else
             print_text(&pair);
-        worked = !given->png || save_encounter(&pair, given->png);
+        worked = !given->png || (claim_output(given->png) && save_encounter(&pair, given->png));
     }
     sprite_release(&pair.a.look);
     sprite_release(&pair.b.look);

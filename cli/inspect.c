@@ -1,6 +1,7 @@
 // hitmask inspect: the facts about each mask.
 #include "commands.h"
 #include "geometry.h"
+#include "output.h"
 #include "report.h"
 #include "sheet.h"
 
@@ -97,7 +98,8 @@ bool command_inspect(const options *given) {
         inspect_file(&job, i);
     if (given->json)
         write_json_line(stdout, json_pack("{sO sO}", "masks", job.masks, "errors", job.errors));
-    bool worked = (!given->png || sheet_save(&job.page, given->png)) && json_array_size(job.errors) == 0;
+    bool worked = !given->png || (claim_output(given->png) && sheet_save(&job.page, given->png));
+    worked = worked && json_array_size(job.errors) == 0;
     sheet_release(&job.page);
     json_decref(job.masks);
     json_decref(job.errors);

@@ -8,5 +8,5 @@ typedef enum name_style { NAME_FOR_FILE, NAME_FOR_C } name_style;
 /// digit. The caller frees the result.
 char *safe_name(const char *name, name_style style);
 
-/// As safe_name(), with a number added if taken, an object that starts empty, has it in any case.
+/// As safe_name(), with a number added if taken, an object that starts empty, has it in any ASCII case.
 char *unique_name(json_t *taken, const char *name, name_style style);

@@ -44,6 +44,7 @@ const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_TOLERANCE] = {"tolerance", "PX", EXPORT, "simplify outlines this much (default 0)",
                           "a number from 0 to 65536"},
     [OPTION_PNG] = {"png", "FILE", INSPECT | HIT | RUN, "write a picture", "a file's name"},
+    [OPTION_FORCE] = {"force", NULL, LOADERS | RUN, "let an output replace art, though never an input", NULL},
     [OPTION_JSON] = {"json", NULL, ANY, "print JSON (for run, JSON Lines)", NULL},
     [OPTION_HELP] = {"help", NULL, ANY, "print this help; also -h", NULL},
     [OPTION_VERSION] = {"version", NULL, ANY, "print the version and the vector unit in use", NULL},

@@ -24,6 +24,7 @@ typedef enum option_id {
     OPTION_FORMAT,
     OPTION_TOLERANCE,
     OPTION_PNG,
+    OPTION_FORCE,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,

@@ -1,4 +1,4 @@
-#include "files.h"
+#include "art_guard.h"
 #include "geometry.h"
 #include "option_table.h"
 #include "report.h"
@@ -19,7 +19,7 @@ typedef struct parser {
     options *parsed;
     operand shared; ///< What applies to every operand.
     bool given[OPTION_COUNT];
-    bool has_operand_after_png;
+    int operands_before[OPTION_COUNT]; ///< How many came before each option's last use.
 } parser;
 
 /// Reads a finite decimal number that ends at a separator or at the text's end, and moves to there.
@@ -156,6 +156,7 @@ static bool set_option(parser *state, option_id id, const char *text) {
 
 static bool take_option(parser *state, option_id id, const char *text) {
     state->given[id] = true;
+    state->operands_before[id] = state->parsed->operand_count;
     if (!OPTIONS[id].value)
         return true;
     if (strncmp(text, "--", 2) == 0)
@@ -167,7 +168,6 @@ static bool take_option(parser *state, option_id id, const char *text) {
 static bool take_operand(parser *state, const char *name) {
     options *parsed = state->parsed;
     if (parsed->command != COMMAND_NONE) {
-        state->has_operand_after_png = state->given[OPTION_PNG];
         state->shared.name = name;
         parsed->operands[parsed->operand_count++] = state->shared;
         return true;
@@ -220,7 +220,10 @@ static bool take_argument(parser *state, int code, const char *argument) {
 }
 
 static bool take_arguments(parser *state, int count, char **arguments) {
-    struct option known[OPTION_COUNT + 1] = {{0}};
+    // These abbreviations mean --format, although --force starts the same.
+    struct option known[OPTION_COUNT + 3] = {
+        [OPTION_COUNT] = {"fo", required_argument, NULL, CODE_FIRST_OPTION + OPTION_FORMAT},
+        {"for", required_argument, NULL, CODE_FIRST_OPTION + OPTION_FORMAT}};
     for (int i = 0; i < OPTION_COUNT; i++)
         known[i] = (struct option){OPTIONS[i].name, OPTIONS[i].value ? required_argument : no_argument, NULL,
                                    CODE_FIRST_OPTION + i};
@@ -281,13 +284,11 @@ static bool check_picture(option_id id, const char *path) {
            complain("--%s needs the name of a PNG file to write, not '%s'", OPTIONS[id].name, path);
 }
 
-static bool check_pictures(const parser *state) {
+/// Whoever takes an option for a switch, as in "--png *.png", would lose their first sprite.
+static bool check_order(const parser *state, option_id id, const char *path) {
     const options *parsed = state->parsed;
-    // Whoever takes --png for a switch, as in "inspect --png *.png", would lose their first sprite.
-    if (parsed->command == COMMAND_INSPECT && state->has_operand_after_png && is_others_png(parsed->png))
-        return complain("--png would replace %s, which looks like art; name a new file, or put --png and it last",
-                        parsed->png);
-    return check_picture(OPTION_PNG, parsed->png) && check_picture(OPTION_ANIMATION, parsed->animation);
+    return !path || parsed->force || state->operands_before[id] == parsed->operand_count || strcmp(path, "-") == 0 ||
+           spares_art(path, id == OPTION_ANIMATION);
 }
 
 static bool check_usage(const parser *state) {
@@ -299,8 +300,11 @@ static bool check_usage(const parser *state) {
         return complain("%s needs %s%d file%s, but was given %d", info->name,
                         info->max_operands > info->min_operands ? "at least " : "", info->min_operands,
                         plural(info->min_operands), parsed->operand_count);
-    return check_combinations(parsed, state->given) && check_pictures(state) &&
-           (parsed->command != COMMAND_EXPORT || check_export(parsed, state->given));
+    return check_combinations(parsed, state->given) && check_picture(OPTION_PNG, parsed->png) &&
+           check_picture(OPTION_ANIMATION, parsed->animation) &&
+           (parsed->command != COMMAND_EXPORT || check_export(parsed, state->given)) &&
+           check_order(state, OPTION_PNG, parsed->png) && check_order(state, OPTION_ANIMATION, parsed->animation) &&
+           check_order(state, OPTION_OUTPUT, parsed->output);
 }
 
 bool options_parse(options *parsed, int argument_count, char **arguments) {
@@ -311,6 +315,7 @@ bool options_parse(options *parsed, int argument_count, char **arguments) {
     parsed->wants_help = state.given[OPTION_HELP];
     parsed->wants_version = state.given[OPTION_VERSION];
     parsed->json = state.given[OPTION_JSON];
+    parsed->force = state.given[OPTION_FORCE];
     parsed->summary = state.given[OPTION_SUMMARY];
     if (is_valid && (parsed->wants_help || parsed->wants_version || check_usage(&state)))
         return true;

@@ -25,7 +25,7 @@ typedef struct options {
     int operand_count;
     bool wants_help, wants_version;
 
-    bool json;
+    bool json, force;
     const char *png;
 
     bool summary;

@@ -1,7 +1,7 @@
 #include "picture.h"
-#include "files.h"
 #include "geometry.h"
 #include "memory.h"
+#include "output.h"
 
 enum { LENS_PIXELS = 1024 };
 

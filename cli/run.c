@@ -2,6 +2,7 @@
 #include "run.h"
 #include "animation.h"
 #include "commands.h"
+#include "output.h"
 #include "picture.h"
 #include "report.h"
 
@@ -14,17 +15,35 @@ typedef struct film {
     animation movie;
 } film;
 
-static bool start_film(film *reel, const stage *set, const options *given) {
-    if (!given->animation && !given->frames)
-        return true;
-    int count = (set->script.steps + given->every - 1) / given->every;
+static int count_frames(const stage *set, const options *given) {
+    return given->animation || given->frames ? (set->script.steps + given->every - 1) / given->every : 0;
+}
+
+/// The caller frees it.
+static char *frame_path(const options *given, int index) {
+    return format_text("%s/%04d.png", given->frames, index + 1);
+}
+
+static bool claim_outputs(const stage *set, const options *given) {
+    int count = count_frames(set, given);
     if (count > MAX_FRAMES)
         return complain("%s: %d frames to draw, but the limit is %d; use --every or --steps", set->path, count,
                         MAX_FRAMES);
+    bool claimed = (!given->png || claim_output(given->png)) && (!given->animation || claim_output(given->animation));
+    for (int i = 0; claimed && given->frames && i < count; i++) {
+        char *path = frame_path(given, i);
+        claimed = claim_made_up_output(path, given->force);
+        free(path);
+    }
+    return claimed;
+}
+
+static void start_film(film *reel, const stage *set, const options *given) {
+    if (!given->animation && !given->frames)
+        return;
     reel->picture = create_step_picture(set);
     if (given->animation)
-        animation_start(&reel->movie, &reel->picture, count);
-    return true;
+        animation_start(&reel->movie, &reel->picture, count_frames(set, given));
 }
 
 static bool shoot_frame(film *reel, const play *game, const judge *referee, const options *given) {
@@ -35,7 +54,7 @@ static bool shoot_frame(film *reel, const play *game, const judge *referee, cons
         animation_add(&reel->movie, &reel->picture);
     if (!given->frames)
         return true;
-    char *path = format_text("%s/%04d.png", given->frames, (game->step - 1) / given->every + 1);
+    char *path = frame_path(given, (game->step - 1) / given->every);
     bool saved = picture_save(&reel->picture, path);
     free(path);
     return saved;
@@ -43,7 +62,8 @@ static bool shoot_frame(film *reel, const play *game, const judge *referee, cons
 
 static bool play_through(play *game, judge *referee, const options *given) {
     film reel = {0};
-    bool worked = start_film(&reel, game->set, given);
+    start_film(&reel, game->set, given);
+    bool worked = true;
     while (worked && game->step < game->set->script.steps) {
         progress_show("playing", (double)game->step / game->set->script.steps);
         worked = play_step(game, referee) && shoot_frame(&reel, game, referee, given);
@@ -69,8 +89,6 @@ static bool conclude(const play *game, const options *given) {
 }
 
 static bool run_stage(stage *set, const options *given) {
-    if ((given->png && !may_write(given->png)) || (given->animation && !may_write(given->animation)))
-        return false;
     judge *referee = given->method == METHOD_WORLD
                          ? world_judge_create(set)
                          : buffer_judge_create(set, given->coarseness, given->method == METHOD_GL);
@@ -85,7 +103,7 @@ static bool run_stage(stage *set, const options *given) {
 
 bool command_run(const options *given) {
     stage set;
-    bool worked = stage_open(&set, given) && run_stage(&set, given);
+    bool worked = stage_open(&set, given) && claim_outputs(&set, given) && run_stage(&set, given);
     stage_close(&set);
     return worked;
 }

@@ -48,6 +48,15 @@ class Export(CommandTest):
                          ["up", "root", "a_b", "a_b_2", "A_B_3", "a_b_2_2", "mask"])
         self.assertEqual(self.shapes(*written), self.shapes("atlas.json"))
 
+    def test_names_ignore_the_case_of_ascii_letters_only(self) -> None:
+        self.atlas(["éa", "éA", "Éa"])
+        self.write("probe-é", "")
+        if (self.folder / "probe-É").exists():
+            self.refuses("Éa.png: not replaced, because it is another output", "export", "atlas.json", "-o", "out")
+        else:
+            self.assertEqual([mask["output"] for mask in self.answer("export", "atlas.json", "-o", "out")["masks"]],
+                             ["out/éa.png", "out/éA_2.png", "out/Éa.png"])
+
     def test_one_png(self) -> None:
         self.call("export", ASSETS / "saw.png", "-o", "one.png")
         self.assertEqual(self.shapes("one.png"), self.shapes(ASSETS / "saw.png"))

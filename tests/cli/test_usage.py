@@ -1,13 +1,12 @@
-"""Arguments, help, exit codes and failed writes."""
+"""Arguments, help, exit codes and standard output."""
 
 import os
 import pty
 import re
-import resource
 import subprocess
 import unittest
 
-from support import ASSETS, PROGRAM, ROOT, CommandTest, size_of
+from support import ASSETS, PROGRAM, ROOT, CommandTest
 
 COMMANDS = ["inspect", "hit", "run", "export"]
 
@@ -64,6 +63,10 @@ class Usage(CommandTest):
                 self.assertIn(message, done.stderr)
                 self.assertEqual(done.stdout, "")
 
+    def test_abbreviations_of_format_are_not_taken_for_force(self) -> None:
+        for option in "--fo", "--for", "--form":
+            self.assertIn("<svg", self.call("export", ASSETS / "gem.png", option, "svg", "-o", "-").stdout)
+
     def test_a_name_after_two_dashes_is_a_file(self) -> None:
         self.png("-5.png", "#.")
         self.assertIn("1 texel", self.call("inspect", "--", "-5.png").stdout)
@@ -80,42 +83,6 @@ class Usage(CommandTest):
         os.close(writer)
         self.assertEqual(done.stderr, "")
         self.assertTrue((self.folder / "p.png").exists())
-
-    def test_a_failed_write_keeps_the_old_file(self) -> None:
-        old = self.write("masks.h", "old")
-        self.refuses("masks.h", "export", ASSETS / "saw.png", "-o", old,
-                     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
-        self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
-
-    def test_a_write_keeps_links_and_permissions(self) -> None:
-        old = self.write("masks.h", "old")
-        old.chmod(0o640)
-        (self.folder / "link.h").symlink_to("masks.h")
-        for name in "link.h", "new.h":
-            self.call("export", ASSETS / "saw.png", "-o", name, umask=0o022)
-        self.assertIn("saw.png", old.read_text())
-        self.assertEqual([path.stat().st_mode & 0o777 for path in (old, self.folder / "new.h")], [0o640, 0o644])
-        self.assertIn("saw.png", self.call("export", ASSETS / "saw.png", "--format", "c", "-o", "/dev/stdout").stdout)
-        self.refuses("cannot write it: Is a directory", "export", ASSETS / "saw.png", "--format", "c", "-o", ".")
-
-    def test_no_output_replaces_an_input(self) -> None:
-        self.atlas(["a", "page"])
-        (self.folder / "link.png").symlink_to("page.png")
-        before = {path: path.read_bytes() for path in self.folder.iterdir()}
-        for line in ("inspect page.png --png ./page.png", "hit atlas.json#a atlas.json#a --png link.png",
-                     "export atlas.json -o atlas.json", "export atlas.json -o ."):
-            self.refuses("one of the inputs", *line.split())
-        self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
-
-    def test_png_taken_for_a_switch_replaces_no_art(self) -> None:
-        art = self.png("a.png", "#.")
-        self.png("b.png", ".#")
-        self.refuses("would replace a.png", "inspect", "--png", "a.png", "b.png", status=2)
-        self.assertEqual(size_of(art), (2, 1))
-        for _ in range(2):
-            self.call("inspect", "--png", "sheet.png", "b.png")
-        self.call("inspect", "b.png", "--png", "a.png")
-        self.assertEqual(size_of(art), size_of(self.folder / "sheet.png"))
 
     def test_art_given_as_a_scene_is_named(self) -> None:
         self.atlas(["a"])

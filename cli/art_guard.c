@@ -1,0 +1,49 @@
+#include "art_guard.h"
+#include "files.h"
+#include "report.h"
+
+#include <hitmask/io.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SIGNATURE_BYTES = 8, CRC_BYTES = 4 };
+
+/// Searches the chunks that come before a PNG's pixels. NULL content matches any.
+static bool has_chunk(FILE *png, const char *type, const char *content, size_t size) {
+    unsigned char head[8];
+    for (off_t at = SIGNATURE_BYTES; fseeko(png, at, SEEK_SET) == 0 && fread(head, sizeof head, 1, png) == 1;) {
+        if (memcmp(head + 4, "IDAT", 4) == 0)
+            break;
+        uint32_t length = (uint32_t)head[0] << 24 | (uint32_t)head[1] << 16 | (uint32_t)head[2] << 8 | head[3];
+        bool matches = memcmp(head + 4, type, 4) == 0 && (!content || length == size);
+        for (size_t i = 0; matches && content && i < size; i++)
+            matches = getc(png) == content[i];
+        if (matches)
+            return true;
+        at += (off_t)sizeof head + length + CRC_BYTES;
+    }
+    return false;
+}
+
+static bool is_art(const char *path, bool is_animation) {
+    static const char MARK[] = "Software\0hitmask"; // From hm_image_save().
+    FILE *stream = is_regular_file(path) ? fopen(path, "rb") : NULL;
+    if (!stream)
+        return false;
+    char start[4];
+    bool is_png = fread(start, sizeof start, 1, stream) == 1 && memcmp(start, "\x89PNG", sizeof start) == 0;
+    bool is_ours = is_png && (has_chunk(stream, "tEXt", MARK, sizeof MARK - 1) ||
+                              (is_animation && has_chunk(stream, "acTL", NULL, 0)));
+    (void)fclose(stream);
+    hm_file_kind kind = HM_FILE_IMAGE;
+    return is_png ? !is_ours : hm_file_identify(path, NULL, &kind, NULL) == HM_OK;
+}
+
+bool spares_art(const char *path, bool is_animation) {
+    char *target = resolve_path(path);
+    bool is_spared = !is_art(target, is_animation);
+    free(target);
+    return is_spared ||
+           complain("this would replace %s, which looks like art; write somewhere else, or add --force", path);
+}
