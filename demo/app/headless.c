@@ -89,6 +89,8 @@ static bool report(const game *g, const options *o, const recording *tape, const
     printf("%s: %d hits, %d missed, %d invented, %.3f ms a tick\n", METHOD_NAMES[o->method],
            score->counts[VERDICT_REAL], score->counts[VERDICT_MISSED], score->counts[VERDICT_INVENTED],
            stopwatch_mean(&score->cost) * 1e3);
+    if (o->method == METHOD_REFERENCE) // The line above has one form for every method, for the scripts that read it.
+        puts("reference: the sweep judges the other methods and nothing judges it, so its zeros are not a score");
     if (o->storm)
         printf("storm: %d bullets, %.3f ms a tick\n", STORM_BULLETS, stopwatch_mean(&g->storm.cost) * 1e3);
     printf("game: %016llx, %s after %d ticks, with score %d and hull %d\n", (unsigned long long)tape->hash,

@@ -82,8 +82,8 @@ hm_status referee_find_hits(referee *r, method chosen, const entities *all, hm_r
     stopwatch_stop(&score->cost);
 
     const hits *exact = &r->found;
-    if (chosen != METHOD_SWEEP) {
-        status = run(r, METHOD_SWEEP, all, area, &r->exact);
+    if (chosen != METHOD_REFERENCE) {
+        status = run(r, METHOD_REFERENCE, all, area, &r->exact);
         exact = &r->exact;
     }
     forget(r, all);

@@ -10,6 +10,9 @@ typedef enum method { METHOD_BOX, METHOD_CIRCLE, METHOD_PIXEL, METHOD_BUFFER, ME
 
 extern const char *const METHOD_NAMES[METHOD_COUNT];
 
+/// The method that the others are held against. Nothing judges it, so it has hits but no count of mistakes.
+#define METHOD_REFERENCE METHOD_SWEEP
+
 typedef enum verdict {
     VERDICT_REAL,     ///< The sweep found it.
     VERDICT_MISSED,   ///< The sweep found it, and in that tick the method did not.

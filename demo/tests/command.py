@@ -38,6 +38,12 @@ class Command(unittest.TestCase):
         self.assertEqual(self.game("--frames 1441 --fps 144 --seed 5"), usual)
         self.assertNotEqual(self.game("--frames 600 --seed 6"), usual)
 
+    def test_only_the_sweep_is_called_the_reference(self) -> None:
+        for method in "box", "circle", "pixel", "buffer", "sweep":
+            output = self.run_demo(f"--frames 10 --method {method}")
+            self.assertRegex(output, rf"(?m)^{method}: \d+ hits, \d+ missed, \d+ invented, [\d.]+ ms a tick$")
+            self.assertEqual("\nreference: " in output, method == "sweep")
+
     def test_the_check_fails_when_nothing_has_happened(self) -> None:
         self.assertIn("ship and enemy", self.run_demo("--frames 10 --check", 1))
 

@@ -48,6 +48,11 @@ static void paint_cost(const painter *p, int y, double seconds) {
     paint_text(p, x, y, DIM, " %4.*f%% of frame", decimals, percent);
 }
 
+static int paint_count(const painter *p, int x, int y, const tally *score, verdict v) {
+    x = paint_text(p, x + 5, y, DIM, "%s", VERDICT_NAMES[v]);
+    return paint_text(p, x + 4, y, VERDICT_COLORS[v], "%d", score->counts[v]);
+}
+
 static void paint_bottom_bar(const hud *h, const painter *p, const game *g) {
     int x = 7, y = VIEW_HEIGHT - BOTTOM_BAR + 4;
     paint_box(p, (SDL_Rect){0, VIEW_HEIGHT - BOTTOM_BAR, VIEW_WIDTH, BOTTOM_BAR}, PANEL, 0.8);
@@ -57,9 +62,11 @@ static void paint_bottom_bar(const hud *h, const painter *p, const game *g) {
         x = paint_text(p, x, y, m == h->method ? COLOR_WHITE : DIM, "%d %s", (int)m + 1, METHOD_NAMES[m]) + 7;
     }
     const tally *score = &g->referee.tallies[h->method];
-    for (verdict v = 0; v < VERDICT_COUNT; v++)
-        x = paint_text(p, paint_text(p, x + 5, y, DIM, "%s", VERDICT_NAMES[v]) + 4, y, VERDICT_COLORS[v], "%d",
-                       score->counts[v]);
+    x = paint_count(p, x, y, score, VERDICT_REAL);
+    if (h->method == METHOD_REFERENCE)
+        paint_text(p, x + 5, y, DIM, "(the reference)");
+    else
+        paint_count(p, paint_count(p, x, y, score, VERDICT_MISSED), y, score, VERDICT_INVENTED);
     paint_cost(p, y, score->cost.recent);
 
     x = 7;
@@ -116,6 +123,9 @@ static void paint_report(const painter *p, const game *g, const char *headline, 
         int y = TOP + 62 + 11 * (int)m;
         if (score->cost.laps == 0)
             paint_text(p, LEFT, y, DIM, "%-8s   not tried: press %d", METHOD_NAMES[m], (int)m + 1);
+        else if (m == METHOD_REFERENCE)
+            paint_text(p, LEFT, y, LIGHT, "%-8s %7d %19s %11.3f", METHOD_NAMES[m], score->counts[VERDICT_REAL],
+                       "(the reference)", stopwatch_mean(&score->cost) * 1e3);
         else
             paint_text(p, LEFT, y, LIGHT, "%-8s %7d %8d %10d %11.3f", METHOD_NAMES[m], score->counts[VERDICT_REAL],
                        score->counts[VERDICT_MISSED], score->counts[VERDICT_INVENTED],
