@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Compiles each C and C++ block of some Markdown pages, runs the README's programs, and follows each local link.
 
-A block is skipped if the line before it is <!-- not compiled: why -->.
+A block is skipped if the line before it is <!-- not compiled: why -->, or if it includes SDL3 and pkg-config finds
+none.
 """
 import argparse
 import pathlib
@@ -9,7 +10,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from typing import Iterator
+from typing import Iterator, Optional
 
 ROOT = pathlib.Path(__file__).resolve().parents[1]
 BLOCK = re.compile(r"(?P<skipped><!-- not compiled[^\n]*\s*)?^ *```(?P<language>\S*)\n(?P<code>.*?)^ *```$",
@@ -19,14 +20,25 @@ COMPILERS = {"c": ["cc", "-std=c11", "-xc"], **dict.fromkeys(["cpp", "c++"], ["c
 WARNINGS = ["-Wall", "-Werror", "-Wno-unused"]
 
 
+def sdl_flags(code: str) -> Optional[list[str]]:
+    """The flags for the SDL that code includes. None if that is SDL3 and it is not installed: Debian 12 has none."""
+    module = "sdl3" if "<SDL3/" in code else "sdl2"
+    if module == "sdl3" and subprocess.run(["pkg-config", "--exists", module]).returncode:
+        return None
+    return subprocess.check_output(["pkg-config", "--cflags", module], text=True).split()
+
+
 def block_problems(page: pathlib.Path, libraries: pathlib.Path, scratch: pathlib.Path) -> Iterator[str]:
     text = page.read_text(encoding="utf-8")
-    sdl = subprocess.check_output(["pkg-config", "--cflags", "sdl2"], text=True).split()
     compiled = ran = 0
     for block in BLOCK.finditer(text):
         if block["skipped"] or block["language"] not in COMPILERS:
             continue
         line = text.count("\n", 0, block.start("code")) + 1
+        sdl = sdl_flags(block["code"])
+        if sdl is None:
+            print(f"{page}:{line}: not compiled, as SDL3 is not installed", flush=True)
+            continue
         runs = page.name == "README.md" and "int main(" in block["code"]
         linking = [f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lhitmask-io", "-lhitmask", "-lm"] if runs else ["-c"]
         command = [*COMPILERS[block["language"]], *WARNINGS, f"-I{ROOT / 'include'}", *sdl, "-", *linking]
