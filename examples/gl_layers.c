@@ -19,6 +19,9 @@ static bool open_context(void) {
     return context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
 }
 
+// eglGetProcAddress cannot be the loader itself: on 32-bit Windows it has another calling convention.
+static hm_gl_function load_function(const char *name) { return (hm_gl_function)eglGetProcAddress(name); }
+
 static void attach_shader(GLuint program, GLenum kind, const char *source) {
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 1, &source, NULL);
@@ -89,7 +92,7 @@ int main(void) {
     def.layer_count = LAYER_COUNT;
     hm_error error = {.message = "The player met nothing."};
     hm_buffer *buffer = hm_buffer_create(&def, &error);
-    hm_gl_pass *pass = buffer ? hm_gl_pass_create(eglGetProcAddress, buffer, NULL, &error) : NULL;
+    hm_gl_pass *pass = buffer ? hm_gl_pass_create(load_function, buffer, NULL, &error) : NULL;
     int x = pass ? fly(pass, buffer, &error) : -1;
     if (x < 0)
         fprintf(stderr, "%s\n", error.message);

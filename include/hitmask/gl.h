@@ -1,7 +1,7 @@
 /// @file
 /// The library hitmask-gl: fills a layer buffer on the GPU, from anything that a game can draw.
 ///
-/// It works in the game's own context, of OpenGL ES 2 or later or desktop OpenGL 3.3 or later, which must be
+/// It works in the game's own context, of OpenGL ES 2 or later, WebGL, or desktop OpenGL 3.3 or later, which must be
 /// current in every call. It needs no GL header or library. It never calls glGetError, so an error that the game
 /// has not yet read stays there.
 #ifndef HITMASK_GL_H
@@ -16,7 +16,9 @@ extern "C" {
 /// Any GL function.
 typedef void (*hm_gl_function)(void);
 
-/// Finds a GL function by name, or gives NULL: glfwGetProcAddress, eglGetProcAddress, SDL_GL_GetProcAddress.
+/// Finds a GL function by name, or gives NULL, as glfwGetProcAddress and SDL_GL_GetProcAddress do. It has C's own
+/// calling convention. eglGetProcAddress is __stdcall on 32-bit Windows, so call it from a function of your own: a
+/// cast would corrupt the stack.
 typedef hm_gl_function (*hm_gl_loader)(const char *name);
 
 /// An off-screen target with a pixel for each cell of a buffer, and a color channel for each layer.
@@ -28,8 +30,8 @@ typedef struct hm_gl_texture hm_gl_texture;
 
 /// How to make a pass. Start from hm_default_gl_pass_def().
 typedef struct hm_gl_pass_def {
-    int min_alpha;  ///< The game's own drawing sets a cell from this alpha: 1 to 255, 128 by default.
-    bool read_late; ///< Whether to read back one frame late, without a stall, where the context has pixel buffers.
+    int min_alpha;          ///< The game's own drawing sets a cell from this alpha: 1 to 255, 128 by default.
+    bool read_late;         ///< Whether to read back one frame late, without a stall, where the context can.
     hm_allocator allocator; ///< Gives the memory of the pass and its textures.
 } hm_gl_pass_def;
 
@@ -46,7 +48,8 @@ HM_API hm_gl_pass *hm_gl_pass_create(hm_gl_loader loader, const hm_buffer *buffe
 /// the game's state. With no context current, it frees only its memory.
 HM_API void hm_gl_pass_destroy(hm_gl_pass *pass);
 
-/// Whether it reads back one frame late: read_late was asked for, and the context is not OpenGL ES 2.
+/// Whether it reads back one frame late: read_late was asked for, and the context can map pixel buffers, which
+/// OpenGL ES 2 and WebGL cannot. Otherwise it reads back at once.
 HM_API bool hm_gl_pass_reads_late(const hm_gl_pass *pass);
 
 /// Saves the game's GL state, then binds and clears the target, with the world point origin at the top-left corner
@@ -64,7 +67,8 @@ HM_API hm_status hm_gl_pass_set_layer(hm_gl_pass *pass, int layer);
 HM_API hm_status hm_gl_pass_projection(const hm_gl_pass *pass, hm_vec2 anchor, float matrix[16]);
 
 /// Draws a collider into a layer. texture holds its mask, and is NULL for any other shape.
-/// It may be mixed with the game's own draw calls, and leaves their layer and GL state as they were.
+/// It may be mixed with the game's own draw calls, and leaves their layer and GL state as they were. The exception
+/// is a program that was deleted while in use: GL ends it once another is used, so none is left in use.
 HM_API hm_status hm_gl_pass_draw(hm_gl_pass *pass, int layer, const hm_collider *collider,
                                  const hm_gl_texture *texture);
 

@@ -1,5 +1,5 @@
 hitmask_add_library(gl DESCRIPTION "hitmask's layer buffer on OpenGL and OpenGL ES"
-                    SOURCES context.c pass.c queue.c read.c shapes.c state.c texture.c)
+                    SOURCES aim.c context.c pass.c queue.c read.c shapes.c state.c texture.c)
 
 # A context with no window, for the project's own programs. It is not installed.
 if(UNIX)

@@ -65,25 +65,44 @@
     apply(void, VertexAttribPointer, (unsigned, int, unsigned, uint8_t, int, const void *))                            \
     apply(void, Viewport, (int, int, int, int))
 
+// The rest stay NULL where the context lacks them. Those of a list come together, except in the last.
 #define HM_GL_VERTEX_ARRAY_FUNCTIONS(apply)                                                                            \
     apply(void, BindVertexArray, (unsigned))                                                                           \
     apply(void, DeleteVertexArrays, (int, const unsigned *))                                                           \
     apply(void, GenVertexArrays, (int, unsigned *))
 
-#define HM_GL_VERSION_3_FUNCTIONS(apply)                                                                               \
-    apply(void, BindSampler, (unsigned, unsigned))                                                                     \
+#define HM_GL_MAPPING_FUNCTIONS(apply)                                                                                 \
     apply(void *, MapBufferRange, (unsigned, ptrdiff_t, ptrdiff_t, unsigned))                                          \
     apply(uint8_t, UnmapBuffer, (unsigned))
 
-// These stay NULL where the context lacks them.
-#define HM_GL_OPTIONAL_FUNCTIONS(apply)                                                                                \
+#define HM_GL_INDEXED_SWITCH_FUNCTIONS(apply)                                                                          \
+    apply(void, Disablei, (unsigned, unsigned))                                                                        \
+    apply(void, Enablei, (unsigned, unsigned))
+
+#define HM_GL_INDEXED_BLEND_FUNCTIONS(apply)                                                                           \
+    apply(void, BlendEquationi, (unsigned, unsigned))                                                                  \
     apply(void, BlendEquationSeparatei, (unsigned, unsigned, unsigned))                                                \
-    apply(void, BlendFuncSeparatei, (unsigned, unsigned, unsigned, unsigned, unsigned))                                \
+    apply(void, BlendFuncSeparatei, (unsigned, unsigned, unsigned, unsigned, unsigned))
+
+#define HM_GL_VIEWPORT_ARRAY_FUNCTIONS(apply)                                                                          \
+    apply(void, ScissorIndexedv, (unsigned, const int *))                                                              \
+    apply(void, ViewportIndexedfv, (unsigned, const float *))
+
+#define HM_GL_FEEDBACK_FUNCTIONS(apply)                                                                                \
+    apply(void, PauseTransformFeedback, (void))                                                                        \
+    apply(void, ResumeTransformFeedback, (void))
+
+#define HM_GL_SINGLE_FUNCTIONS(apply)                                                                                  \
+    apply(void, BindSampler, (unsigned, unsigned))                                                                     \
+    apply(void, BlendEquation, (unsigned))                                                                             \
     apply(void, ClipControl, (unsigned, unsigned))                                                                     \
     apply(void, ColorMaski, (unsigned, uint8_t, uint8_t, uint8_t, uint8_t))                                            \
-    apply(void, Disablei, (unsigned, unsigned))                                                                        \
-    apply(void, Enablei, (unsigned, unsigned))                                                                         \
-    apply(void, PolygonMode, (unsigned, unsigned))
+    apply(void, GetIntegeri_v, (unsigned, unsigned, int *))                                                            \
+    apply(const char *, GetStringi, (unsigned, unsigned))                                                              \
+    apply(void, PixelTransferf, (unsigned, float))                                                                     \
+    apply(void, PolygonMode, (unsigned, unsigned))                                                                     \
+    apply(void, VertexAttribDivisor, (unsigned, unsigned))                                                             \
+    apply(void, WindowRectangles, (unsigned, int, const int *))
 // clang-format on
 
 #define HM_GL_FIELD(result, name, parameters) result(HM_GL_CALL *name) parameters;
@@ -91,11 +110,17 @@
 typedef struct hm_gl_context {
     HM_GL_BASIC_FUNCTIONS(HM_GL_FIELD)
     HM_GL_VERTEX_ARRAY_FUNCTIONS(HM_GL_FIELD)
-    HM_GL_VERSION_3_FUNCTIONS(HM_GL_FIELD)
-    HM_GL_OPTIONAL_FUNCTIONS(HM_GL_FIELD)
+    HM_GL_MAPPING_FUNCTIONS(HM_GL_FIELD)
+    HM_GL_INDEXED_SWITCH_FUNCTIONS(HM_GL_FIELD)
+    HM_GL_INDEXED_BLEND_FUNCTIONS(HM_GL_FIELD)
+    HM_GL_VIEWPORT_ARRAY_FUNCTIONS(HM_GL_FIELD)
+    HM_GL_FEEDBACK_FUNCTIONS(HM_GL_FIELD)
+    HM_GL_SINGLE_FUNCTIONS(HM_GL_FIELD)
     bool is_desktop, is_version_3; ///< Version 3 or later, of either kind.
-    /// State that version 3 has, and that an extension may add to OpenGL ES 2.
-    bool has_vertex_arrays, has_read_framebuffer, has_transfer_buffers, has_pack_rows, has_unpack_rows;
+    bool is_webgl, is_compatibility_profile;
+    /// State that has no function of its own, and that only some versions and extensions have.
+    bool has_read_framebuffer, has_transfer_buffers, has_pack_rows, has_unpack_rows;
+    bool has_pack_invert, has_pack_reverse, has_clip_distances, has_alpha_test;
 } hm_gl_context;
 
 /// Fills gl from the current context.

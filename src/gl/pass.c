@@ -85,7 +85,7 @@ hm_gl_pass *hm_gl_pass_create(hm_gl_loader loader, const hm_buffer *buffer, cons
     if (check_arguments(loader, buffer, &settings, error) != HM_OK || hm_gl_load_context(loader, &gl, error) != HM_OK ||
         check_size(&gl, columns, rows * sheet_count, error) != HM_OK)
         return NULL;
-    bool reads_late = settings.read_late && gl.is_version_3;
+    bool reads_late = settings.read_late && gl.MapBufferRange;
     size_t bytes = sizeof(hm_gl_pass) + (reads_late ? 0 : (size_t)columns * rows * sheet_count * HM_GL_SHEET_LAYERS);
     hm_gl_pass *pass = hm_allocate(&settings.allocator, bytes, HM_CACHE_LINE);
     if (!pass) {
@@ -108,11 +108,11 @@ hm_gl_pass *hm_gl_pass_create(hm_gl_loader loader, const hm_buffer *buffer, cons
 static void delete_objects(const hm_gl_pass *pass) {
     const hm_gl_context *gl = &pass->gl;
     if (pass->has_begun)
-        hm_gl_set_target_state(gl, &pass->game_state);
+        hm_gl_restore_target_state(gl, pass->game_state);
     const unsigned buffers[] = {pass->vertex_buffer, pass->late_frames[0].pixel_buffer,
                                 pass->late_frames[1].pixel_buffer};
     gl->DeleteBuffers(3, buffers);
-    if (gl->has_vertex_arrays)
+    if (gl->DeleteVertexArrays)
         gl->DeleteVertexArrays(1, &pass->vertex_array);
     gl->DeleteProgram(pass->program);
     gl->DeleteFramebuffers(1, &pass->framebuffer);
@@ -133,30 +133,6 @@ void hm_gl_pass_destroy(hm_gl_pass *pass) {
 
 bool hm_gl_pass_reads_late(const hm_gl_pass *pass) { return pass && pass->reads_late; }
 
-static hm_gl_target_state state_for(const hm_gl_pass *pass, int layer) {
-    int framebuffer = (int)pass->framebuffer, bottom = layer / HM_GL_SHEET_LAYERS * pass->rows;
-    hm_gl_target_state state = {.draw_framebuffer = framebuffer,
-                                .read_framebuffer = framebuffer,
-                                .viewport = {0, bottom, pass->columns, pass->rows},
-                                // Wide points and lines spill out of the viewport, into the other sheet.
-                                .scissor = {0, bottom, pass->columns, pass->rows},
-                                .scissors = pass->sheet_count > 1,
-                                .clear_color = {1, 1, 1, 1},
-                                .blends = true,
-                                .blend_factors = {GL_ZERO, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA},
-                                .blend_equations = {GL_FUNC_ADD, GL_FUNC_ADD},
-                                .polygon_modes = {GL_FILL, GL_FILL},
-                                .clip_origin = GL_LOWER_LEFT,
-                                .clip_depth_mode = pass->game_state.clip_depth_mode};
-    state.color_mask[layer % HM_GL_SHEET_LAYERS] = true;
-    return state;
-}
-
-void hm_gl_aim(const hm_gl_pass *pass, int layer) {
-    hm_gl_target_state state = state_for(pass, layer);
-    hm_gl_set_target_state(&pass->gl, &state);
-}
-
 static hm_status check_step(const hm_gl_pass *pass, bool has_begun, hm_error *error) {
     if (!pass)
         return hm_fail(error, HM_INVALID_ARGUMENT, "the pass is NULL");
@@ -175,12 +151,7 @@ hm_status hm_gl_pass_begin(hm_gl_pass *pass, hm_vec2 origin, hm_error *error) {
         return hm_fail(error, HM_INVALID_ARGUMENT, "the origin cannot be (%g, %g)", origin.x, origin.y);
     pass->game_state = hm_gl_get_target_state(&pass->gl);
     pass->has_begun = true, pass->origin = origin, pass->layer = 0;
-    hm_gl_target_state everything = state_for(pass, 0);
-    everything.scissors = false;
-    for (int i = 0; i < HM_GL_SHEET_LAYERS; i++)
-        everything.color_mask[i] = true;
-    hm_gl_set_target_state(&pass->gl, &everything);
-    pass->gl.Clear(GL_COLOR_BUFFER_BIT);
+    hm_gl_clear_target(pass);
     hm_gl_aim(pass, 0);
     return HM_OK;
 }
@@ -224,7 +195,7 @@ hm_status hm_gl_pass_end(hm_gl_pass *pass, hm_buffer *buffer, hm_error *error) {
     status = check_buffer(pass, buffer, error);
     if (status == HM_OK)
         status = hm_gl_read(pass, buffer, error);
-    hm_gl_set_target_state(&pass->gl, &pass->game_state);
+    hm_gl_restore_target_state(&pass->gl, pass->game_state);
     pass->has_begun = false;
     return status;
 }

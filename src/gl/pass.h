@@ -90,6 +90,9 @@ static inline int hm_gl_page_length(const hm_gl_pass *pass, int side, int first)
 /// Sends drawing to a layer.
 void hm_gl_aim(const hm_gl_pass *pass, int layer);
 
+/// Binds the target, and makes all of it white.
+void hm_gl_clear_target(const hm_gl_pass *pass);
+
 /// Makes a texture with no filtering and no contents, and leaves it bound. The unit and unpacking are borrowed.
 unsigned hm_gl_make_texture(const hm_gl_context *gl, int width, int height, int internal_format, unsigned format);
 

@@ -52,7 +52,7 @@ static void attach_shader(const hm_gl_pass *pass, unsigned kind, const char *con
 hm_status hm_gl_start_queue(hm_gl_pass *pass, hm_error *error) {
     const hm_gl_context *gl = &pass->gl;
     gl->GenBuffers(1, &pass->vertex_buffer);
-    if (gl->has_vertex_arrays)
+    if (gl->GenVertexArrays)
         gl->GenVertexArrays(1, &pass->vertex_array);
     pass->program = gl->CreateProgram();
     attach_shader(pass, GL_VERTEX_SHADER, VERTEX_PROLOGS, VERTEX_SHADER);
@@ -84,7 +84,7 @@ static void point_attribute(const hm_gl_context *gl, unsigned index, int size, s
 
 static void upload_quads(const hm_gl_pass *pass) {
     const hm_gl_context *gl = &pass->gl;
-    if (gl->has_vertex_arrays)
+    if (gl->BindVertexArray)
         gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->vertex_buffer);
     gl->BufferData(GL_ARRAY_BUFFER, pass->quad_count * (ptrdiff_t)sizeof(hm_gl_quad), pass->quads, GL_STREAM_DRAW);

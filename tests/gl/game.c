@@ -16,6 +16,17 @@ int game_gl_version(void) {
     return (digits[0] - '0') * 10 + (digits[2] - '0');
 }
 
+bool game_has_extension(const char *name) {
+    if (!game_is_desktop())
+        return strstr((const char *)glGetString(GL_EXTENSIONS), name) != NULL;
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    while (count-- > 0)
+        if (!strcmp((const char *)glGetStringi(GL_EXTENSIONS, count), name))
+            return true;
+    return false;
+}
+
 static void add_shader(GLenum kind, const char *text) {
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 1, &text, NULL);
@@ -39,11 +50,15 @@ static void make_program(void) {
 
 void game_open(int argc, char **argv) {
     const char *name = argc > 1 ? argv[1] : "latest";
-    int version = !strcmp(name, "es2") ? 20 : !strcmp(name, "es3") ? 30 : !strcmp(name, "core33") ? 33 : 0;
+    int version = !strcmp(name, "es2")      ? 20
+                  : !strcmp(name, "es3")    ? 30
+                  : !strcmp(name, "es32")   ? 32
+                  : !strcmp(name, "core33") ? 33
+                                            : 0;
     hm_error error = {.message = "the driver did not give that very version"};
-    context = headless_gl_open(version == 20   ? HEADLESS_GL_ES2
-                               : version == 30 ? HEADLESS_GL_ES3
-                                               : HEADLESS_GL_CORE33,
+    context = headless_gl_open(version == 20                    ? HEADLESS_GL_ES2
+                               : version == 30 || version == 32 ? HEADLESS_GL_ES3
+                                                                : HEADLESS_GL_CORE33,
                                &error);
     if (!context || (version && game_gl_version() != version)) {
         fprintf(stderr, "%s: %s\n", name, error.message);

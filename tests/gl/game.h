@@ -6,13 +6,18 @@
 
 #include <GLES3/gl3.h>
 
-/// Opens the context that a test's argument names, es2, es3, core33 or latest, or ends the program.
+/// Opens the context that a test's argument names, or ends the program: es2, es3, es32, core33, or for any desktop
+/// context compatibility or latest.
 void game_open(int argc, char **argv);
 void game_close(void);
 
 /// 33 for 3.3.
 int game_gl_version(void);
 bool game_is_desktop(void);
+bool game_has_extension(const char *name);
+
+/// A function that the headers of OpenGL ES 3.0 lack.
+#define GAME_FUNCTION(name, ...) ((void (*)(__VA_ARGS__))headless_gl_load(name))
 
 /// A texture that is pure black, with this alpha where the mask is solid and none elsewhere.
 GLuint game_make_art(const hm_mask *mask, int alpha);
