@@ -52,7 +52,7 @@ if(NOT HITMASK_SIMD)
 endif()
 if(NOT HITMASK_THREADS)
     list(APPEND HITMASK_CORE_DEFINITIONS HM_NO_THREADS)
-elseif(NOT WIN32 AND NOT EMSCRIPTEN) # Windows has its own threads, and Emscripten has some only if the game asks.
+elseif(NOT WIN32 AND NOT EMSCRIPTEN) # Windows has its own threads, and under Emscripten the world starts none.
     set(THREADS_PREFER_PTHREAD_FLAG ON)
     find_package(Threads)
     if(Threads_FOUND)

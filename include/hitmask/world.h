@@ -44,7 +44,7 @@ typedef struct hm_job_system {
 /// How to make a world. Start from hm_default_world_def().
 typedef struct hm_world_def {
     /// How many threads share a large step, counting the caller's: up to HM_MAX_WORKERS, and 0 means 1. Where
-    /// threads cannot be started, the caller's does the work.
+    /// threads cannot be started, and in WebAssembly, the caller's does the work.
     int worker_count;
     int max_events;           ///< A step with more events fails with HM_OVER_LIMIT. 0 means 2^20.
     hm_allocator allocator;   ///< Gives the world's memory. Workers never call it.
@@ -95,13 +95,15 @@ HM_API bool hm_body_is_valid(const hm_world *world, hm_body body);
 /// Lists every body, enabled or not. Returns how many there are, and writes at most capacity.
 HM_API int hm_world_bodies(const hm_world *world, hm_body *bodies, int capacity);
 
-/// Changes the shape at once, as for a new frame of animation. A pending move stays.
+/// Changes the shape at once, as for a new frame of animation. A pending move stays, and so does the last step's
+/// motion: bullets and riders see the new shape make it. Setting the shape that it has does nothing.
 HM_API hm_status hm_body_set_shape(hm_world *world, hm_body body, hm_shape shape);
 
-/// Changes the scale at once, and drops a matrix's skew. A pending move stays. With a 0 in it the body hits nothing.
+/// As hm_body_set_shape(), for the scale. It drops a matrix's skew. With a 0 in it the body hits nothing.
 HM_API hm_status hm_body_set_scale(hm_world *world, hm_body body, hm_vec2 scale);
 
-/// Places a body at once, without a sweep, and cancels its pending move. It refuses scale (0, 0) as an unset pose.
+/// Places a body at once, without a sweep. That cancels its pending move, and ends its motion of the last step.
+/// It refuses scale (0, 0) as an unset pose.
 HM_API hm_status hm_body_teleport(hm_world *world, hm_body body, const hm_pose *pose);
 
 /// As hm_body_teleport(), by a matrix. Later moves carry the matrix along, skew included. The body's pose becomes
@@ -109,7 +111,7 @@ HM_API hm_status hm_body_teleport(hm_world *world, hm_body body, const hm_pose *
 HM_API hm_status hm_body_teleport_transform(hm_world *world, hm_body body, const hm_transform *transform);
 
 /// Puts a body on another layer at once. Its overlapping pairs END at time 0 of the next step, and BEGIN anew under
-/// the new layer's rules.
+/// the new layer's rules, even if it has come back by then. The same goes for the next two calls.
 HM_API hm_status hm_body_set_layer(hm_world *world, hm_body body, int layer);
 
 /// Puts a body in a group at once, or in none for 0. Its pairs within that group END at time 0 of the next step.
@@ -128,8 +130,7 @@ HM_API hm_pose hm_body_pose(const hm_world *world, hm_body body);
 /// A body's shape where it is, for the pair queries. One that hits nothing if the body does not exist.
 HM_API hm_collider hm_body_collider(const hm_world *world, hm_body body);
 
-/// How a body moved in the last step, ending at its pose. Zero if it does not exist, or has since been teleported or
-/// given a shape or a scale.
+/// How a body moved in the last step, ending at its pose. Zero if it does not exist, or has since been teleported.
 HM_API hm_motion hm_body_motion(const hm_world *world, hm_body body);
 
 /// A body's layer, or -1 if it does not exist.
@@ -213,7 +214,8 @@ HM_API const hm_event *hm_body_top_event(const hm_world *world, hm_body body);
 /// @}
 /// @name Queries
 /// These see each enabled body where it now is. Those with a capacity return how many results there are, and write
-/// the first of them, at most capacity.
+/// the first of them, at most capacity. Those that give a single hit prefer a face to a corner among hits at the same
+/// time, so that the seams of a wall of many bodies do not show.
 /// @{
 
 /// Which bodies a query sees. A NULL filter sees all.
@@ -268,8 +270,8 @@ typedef struct hm_bullets {
 } hm_bullets;
 
 /// Sweeps bullets against the bodies as they moved in the last step: see hm_body_motion(). Hits come in bullet order,
-/// then by time, then by id. A bullet with a NaN or an infinity hits nothing.
-/// It runs on the caller's thread: to use more, give each a part of the arrays.
+/// then by time, then by id; with no pierce, a face comes before a corner. A bullet with a NaN or an infinity hits
+/// nothing. It runs on the caller's thread: to use more, give each a part of the arrays.
 HM_API int hm_world_cast_bullets(const hm_world *world, const hm_bullets *bullets, const hm_filter *filter,
                                  hm_hit *hits, int capacity);
 

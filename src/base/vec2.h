@@ -26,6 +26,7 @@ HM_INLINE double hm_clamp(double value, double low, double high) { return hm_min
 HM_INLINE double hm_nearest_whole(double value) { return (value + 0x1.8p52) - 0x1.8p52; }
 
 HM_INLINE hm_vec2 hm_v2(double x, double y) { return (hm_vec2){x, y}; }
+HM_INLINE bool hm_equals(hm_vec2 a, hm_vec2 b) { return a.x == b.x && a.y == b.y; }
 HM_INLINE hm_vec2 hm_add(hm_vec2 a, hm_vec2 b) { return hm_v2(a.x + b.x, a.y + b.y); }
 HM_INLINE hm_vec2 hm_sub(hm_vec2 a, hm_vec2 b) { return hm_v2(a.x - b.x, a.y - b.y); }
 HM_INLINE hm_vec2 hm_neg(hm_vec2 v) { return hm_v2(-v.x, -v.y); }

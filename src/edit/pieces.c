@@ -1,4 +1,5 @@
 // Lists of connected pieces, and of islands.
+#include "base/sort.h"
 #include "edit/flood.h"
 #include "edit/neighbors.h"
 
@@ -8,7 +9,8 @@ typedef struct piece_store {
     hm_pieces pieces; ///< First, so that the user's pointer leads here.
     hm_budget budget;
     hm_list self, items, fragments;
-    hm_list ends; ///< Of int: where each piece's fragments end.
+    hm_list ends;  ///< Of int: where each piece's fragments end, in the order found.
+    hm_list order; ///< Of hm_keyed: each item's index in that order. Empty if it is the same.
 } piece_store;
 
 hm_pieces_def hm_default_pieces_def(void) { return (hm_pieces_def){.neighbors = HM_NEIGHBORS_8}; }
@@ -76,7 +78,32 @@ static void search_area(piece_store *store, const hm_mask *mask, hm_span area, c
     store->fragments = flood.fragments;
 }
 
+static uint64_t reading_key(const hm_piece *piece) { return (uint64_t)piece->first.y << 32 | (unsigned)piece->first.x; }
+
+/// A piece that reaches out of the area searched may start before those that were found ahead of it.
+static void sort_pieces(piece_store *store) {
+    const hm_piece *found = store->items.items;
+    int count = store->items.count, sorted_count = 1;
+    while (sorted_count < count && reading_key(found + sorted_count - 1) < reading_key(found + sorted_count))
+        sorted_count++;
+    if (sorted_count >= count)
+        return;
+    hm_list sorted = {0};
+    hm_keyed *keys = hm_list_zeros(&store->budget, &store->order, sizeof *keys, 2 * (int64_t)count);
+    hm_piece *pieces = hm_list_zeros(&store->budget, &sorted, sizeof *pieces, count);
+    if (!keys || !pieces)
+        return;
+    for (int i = 0; i < count; i++)
+        keys[i] = (hm_keyed){reading_key(found + i), (unsigned)i};
+    const hm_keyed *order = hm_sort_keyed(keys, keys + count, count);
+    for (int i = 0; i < count; i++)
+        keys[i] = order[i], pieces[i] = found[order[i].value];
+    hm_list_release(&store->budget, &store->items);
+    store->items = sorted;
+}
+
 static void release_pieces(piece_store store) {
+    hm_list_release(&store.budget, &store.order);
     hm_list_release(&store.budget, &store.items);
     hm_list_release(&store.budget, &store.ends);
     hm_list_release(&store.budget, &store.fragments);
@@ -92,6 +119,7 @@ static hm_pieces *create_pieces(const hm_mask *mask, hm_span area, const hm_anch
     piece_store *kept = hm_list_add(&store.budget, &store.self, sizeof store);
     if (kept && !hm_span_is_empty(area))
         search_area(&store, mask, area, anchors, def);
+    sort_pieces(&store);
     if (!kept || store.budget.status != HM_OK) {
         hm_budget_explain(&store.budget, "mask's pieces", error);
         release_pieces(store);
@@ -139,6 +167,8 @@ hm_mask *hm_mask_create_from_piece(const hm_pieces *pieces, int index, const hm_
     const hm_fragment *fragments = store->fragments.items;
     const int *ends = store->ends.items;
     hm_texel_rect bounds = pieces->items[index].bounds;
+    if (store->order.count)
+        index = (int)((const hm_keyed *)store->order.items)[index].value;
     hm_mask *mask = hm_mask_allocate(bounds.width, bounds.height, def, error);
     int shift = bounds.x % HM_STRIP_WIDTH;
     for (int i = index ? ends[index - 1] : 0; mask && i < ends[index]; i++) {

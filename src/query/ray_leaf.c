@@ -17,12 +17,17 @@ HM_INLINE hm_window between_edges(double from, double shift, double low, double 
     return (hm_window){hm_min(at_low, at_high), hm_max(at_low, at_high)};
 }
 
-/// For a line that only meets a leaf at a corner, at time: whether the rule for edges nudges it through the leaf.
-static bool clips_corner(const hm_grid *grid, hm_vec2 shift, bool enters_by_column, double time) {
+/// For a line through a corner of the grid: whether the rule for edges has it change column before it changes row.
+static bool changes_column_first(const hm_grid *grid, hm_vec2 shift) {
     hm_vec2 nudge = hm_grid_vector(grid, hm_v2(1, 0));
     if (fabs(hm_cross(nudge, shift)) <= fabs(nudge.x * shift.y) * SAME_TIME)
         nudge = hm_grid_vector(grid, hm_v2(0, 1));
-    if (enters_by_column != (nudge.x / shift.x > nudge.y / shift.y))
+    return nudge.x / shift.x > nudge.y / shift.y;
+}
+
+/// For a line that only meets a leaf at a corner, at time: whether the rule for edges nudges it through the leaf.
+static bool clips_corner(const hm_grid *grid, hm_vec2 shift, bool enters_by_column, double time) {
+    if (enters_by_column != changes_column_first(grid, shift))
         return false;
     // The nudge can also put the crossing just before the start, or just after the end.
     bool is_late = enters_by_column ? hm_leans_left(grid) == (shift.x > 0) : hm_leans_up(grid) == (shift.y > 0);
@@ -41,8 +46,12 @@ static void trace_straight(hm_ray *ray, hm_box leaf) {
         return;
     // Otherwise time 1 is settled by the texel that the end lies in.
     bool is_corner = (by_column ? y.to : x.to) <= enter + SAME_TIME;
-    if (is_corner ? clips_corner(&ray->grid, shift, by_column, enter) : enter < 1)
-        ray->time = enter + 0.0, ray->leaf = leaf, ray->crosses_column = by_column;
+    if (!(is_corner ? clips_corner(&ray->grid, shift, by_column, enter) : enter < 1))
+        return;
+    // Straight into a corner, it must not name the side that it could reach only through a neighboring body.
+    if (HM_UNLIKELY(fabs(x.from - y.from) <= SAME_TIME) && !is_corner)
+        by_column = !changes_column_first(&ray->grid, shift);
+    ray->time = enter + 0.0, ray->leaf = leaf, ray->crosses_column = by_column;
 }
 
 static void trace_turning(hm_ray *ray, hm_box leaf, hm_window window) {

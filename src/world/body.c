@@ -71,6 +71,22 @@ static void settle(hm_world_state *state, int slot, const hm_motion *trend) {
         hm_reindex_body(state, slot, trend);
 }
 
+/// After a change to a body's shape or scale. It counts as having made the last step's motion as it now is.
+static void reshape(hm_world_state *state, int slot) {
+    hm_activate(state, slot, HM_IS_CHANGED);
+    hm_place_body(state, slot);
+    hm_passage *passage = state->passages[state->step & 1].items + slot;
+    if (passage->step == state->step) {
+        hm_pose start = {passage->position, passage->pose_angle, state->places.items[slot].pose.scale};
+        hm_collider c = hm_source_at(state->sources.items + slot, &start);
+        passage->x_axis = hm_x_axis(&c), passage->y_axis = hm_y_axis(&c);
+        passage->collider_angle = c.internal.placement[HM_AT_ANGLE];
+    }
+    const hm_motion *motion = hm_motion_in(state, slot, state->step);
+    if (!hm_refit_body(state, slot, motion, motion))
+        hm_reindex_body(state, slot, motion);
+}
+
 static hm_status check_def(const hm_body_def *def, hm_error *error) {
     if ((unsigned)def->layer >= HM_LAYER_COUNT)
         return hm_fail(error, HM_INVALID_ARGUMENT, "layer %d is not from 0 to %d", def->layer, HM_LAYER_COUNT - 1);
@@ -138,25 +154,31 @@ static hm_status find_if(bool is_valid, const hm_world *world, hm_body body, int
     return status == HM_OK && !is_valid ? HM_INVALID_ARGUMENT : status;
 }
 
+static bool is_same_shape(const hm_shape *a, const hm_shape *b) {
+    return a->kind == b->kind && a->mask == b->mask && hm_equals(a->pivot, b->pivot) && hm_equals(a->size, b->size) &&
+           a->radius == b->radius;
+}
+
 hm_status hm_body_set_shape(hm_world *world, hm_body body, hm_shape shape) {
     int slot = 0;
     hm_status status = find_if(is_valid_shape(&shape), world, body, &slot);
-    if (status != HM_OK)
+    if (status != HM_OK || is_same_shape(&shape, &world->state.sources.items[slot].shape))
         return status;
     if (!reserve_mask(world, &shape))
         return HM_OUT_OF_MEMORY;
     set_source_shape(&world->state, slot, shape);
-    settle(&world->state, slot, NULL);
+    reshape(&world->state, slot);
     return HM_OK;
 }
 
 hm_status hm_body_set_scale(hm_world *world, hm_body body, hm_vec2 scale) {
     int slot = 0;
     hm_status status = find_if(hm_is_finite(scale), world, body, &slot);
-    if (status == HM_OK) {
+    if (status == HM_OK && (world->state.sources.items[slot].has_matrix ||
+                            !hm_equals(scale, world->state.places.items[slot].pose.scale))) {
         world->state.places.items[slot].pose.scale = scale;
         world->state.sources.items[slot].has_matrix = false;
-        settle(&world->state, slot, NULL);
+        reshape(&world->state, slot);
     }
     return status;
 }
@@ -204,6 +226,7 @@ hm_status hm_body_teleport_transform(hm_world *world, hm_body body, const hm_tra
 /// After a change to which tree a body belongs in, if any. Bullets still see it move as it did.
 static void change_tree(hm_world_state *state, int slot) {
     hm_activate(state, slot, HM_IS_CHANGED);
+    hm_part_pairs(state, slot, 0);
     hm_reindex_body(state, slot, hm_motion_in(state, slot, state->step));
 }
 
@@ -231,8 +254,11 @@ hm_status hm_body_set_enabled(hm_world *world, hm_body body, bool enabled) {
 hm_status hm_body_set_group(hm_world *world, hm_body body, uint64_t group) {
     int slot = 0;
     hm_status status = hm_find_body(world, body, &slot);
-    if (status == HM_OK && world->state.heads.items[slot].group != group)
+    if (status == HM_OK && world->state.heads.items[slot].group != group) {
         hm_activate(&world->state, slot, HM_IS_CHANGED | HM_IS_SEARCHING)->group = group;
+        if (group)
+            hm_part_pairs(&world->state, slot, group);
+    }
     return status;
 }
 

@@ -22,7 +22,9 @@ bool hm_take_bullet(hm_volley *volley, int index) {
 
 void hm_finish_bullet(hm_volley *volley) {
     int found = volley->cast.ranking.count, pierce = volley->bullets->pierce;
-    if (found > 1)
+    if (found > 1 && pierce == 0)
+        hm_prefer_face(&volley->cast);
+    else if (found > 1)
         hm_ranking_finish(&volley->cast.ranking);
     volley->count += found > pierce ? pierce + 1 : found;
 }

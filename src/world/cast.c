@@ -17,6 +17,17 @@ hm_path hm_path_of(const hm_collider *collider, const hm_motion *motion) {
     return (hm_path){hm_add(hm_position(collider), box.center), half, motion->shift};
 }
 
+/// Whether pressing along a hit's normal leads into the target. From a corner it slides past instead.
+static bool is_on_face(const hm_cast *cast, const hm_collider *target, const hm_motion *motion,
+                       const hm_impact *impact) {
+    hm_collider moved = hm_collider_after(target, motion, impact->time);
+    hm_vec2 press = hm_mul(impact->normal, -1.0 / 32);
+    if (impact->started_inside || !cast->collider)
+        return !impact->started_inside && hm_contains_point(&moved, hm_add(impact->point, press));
+    hm_collider shape = hm_collider_after(cast->collider, &cast->motion, impact->time);
+    return hm_sweep(&shape, &(hm_motion){press, 0}, &moved, NULL, NULL);
+}
+
 void hm_cast_against(hm_cast *cast, int slot) {
     static const hm_motion AT_REST = {{0, 0}, 0};
     const hm_world_state *state = cast->state;
@@ -28,6 +39,12 @@ void hm_cast_against(hm_cast *cast, int slot) {
     hm_hit hit;
     if (cast->collider ? hm_sweep(cast->collider, &cast->motion, target, motion, &hit.impact)
                        : hm_sweep_point(cast->from, cast->motion.shift, target, motion, &hit.impact)) {
+        if (HM_UNLIKELY(cast->wants_faces) && !is_on_face(cast, target, motion, &hit.impact))
+            return;
+        if (cast->ranking.count && cast->ranking.capacity == 1) {
+            double later = hm_max(hit.impact.time, cast->ranking.hits->impact.time);
+            cast->runner_up = cast->ranking.count > 1 ? hm_min(later, cast->runner_up) : later;
+        }
         hit.index = cast->index;
         hit.body.id = state->heads.items[slot].id, hit.user_data = state->heads.items[slot].user_data;
         hm_ranking_offer(&cast->ranking, &hit);
@@ -48,6 +65,26 @@ void hm_cast_through(hm_cast *cast) {
     HM_DISPATCH(hm_index_cast)(&cast->state->index, cast->filter.layers, &path, visit_body, cast);
 }
 
+void hm_prefer_face(hm_cast *cast) {
+    hm_hit *first = cast->ranking.hits, face;
+    // Times that differ only by rounding are the same.
+    double same_time = first->impact.time + 0x1p-20 / (16 + hm_rough_length(cast->motion.shift));
+    if (cast->runner_up > same_time || first->impact.started_inside)
+        return;
+    hm_cast again = *cast;
+    again.wants_faces = true, again.counts_all = false, again.ranking = hm_ranking_of(NULL, &face, 1);
+    hm_cast_through(&again);
+    if (again.ranking.count && face.impact.time <= same_time)
+        *first = face;
+}
+
+static int finish(hm_cast *cast) {
+    hm_cast_through(cast);
+    if (!cast->counts_all && cast->ranking.count > 1)
+        hm_prefer_face(cast);
+    return hm_ranking_finish(&cast->ranking);
+}
+
 static int sweep(const hm_world *world, const hm_collider *collider, const hm_motion *motion, const hm_filter *filter,
                  hm_ranking ranking, bool counts_all) {
     hm_cast cast = {.filter = hm_filter_or_all(filter), .counts_all = counts_all, .ranking = ranking};
@@ -56,8 +93,7 @@ static int sweep(const hm_world *world, const hm_collider *collider, const hm_mo
     if (!world || !hm_is_solid(collider) || !hm_is_finite(cast.motion.shift) || !isfinite(cast.motion.turn))
         return 0;
     cast.state = &world->state, cast.collider = collider;
-    hm_cast_through(&cast);
-    return hm_ranking_finish(&cast.ranking);
+    return finish(&cast);
 }
 
 static int raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_ranking ranking,
@@ -67,8 +103,7 @@ static int raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_fil
     if (!world || !hm_is_finite(cast.motion.shift))
         return 0;
     cast.state = &world->state;
-    hm_cast_through(&cast);
-    return hm_ranking_finish(&cast.ranking);
+    return finish(&cast);
 }
 
 bool hm_world_raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_hit *hit) {

@@ -12,6 +12,8 @@ typedef struct hm_cast {
     bool counts_all;    ///< Whether hits that are too late for the ranking still have to be counted.
     int index;          ///< For its hits.
     hm_ranking ranking; ///< Of hits.
+    bool wants_faces;   ///< Whether to pass over hits on corners.
+    double runner_up;   ///< The time of the earliest hit that lost the first place. Valid once two were offered.
 } hm_cast;
 
 /// A box that holds a solid collider throughout a motion.
@@ -22,3 +24,7 @@ void hm_cast_against(hm_cast *cast, int slot);
 
 /// Sweeps a cast against the bodies in its way.
 void hm_cast_through(hm_cast *cast);
+
+/// For a finished cast that wants its first hit alone: if that is on a corner, takes one on a face at the same time.
+/// Where two bodies make a flat wall, the corners at their seam have normals that the wall does not.
+void hm_prefer_face(hm_cast *cast);

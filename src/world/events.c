@@ -21,7 +21,7 @@ HM_INLINE void write_event(hm_world *world, int place, int pair, hm_phase phase,
     event->a_data = a->user_data, event->b_data = b->user_data;
     event->impact =
         phase == HM_PHASE_END ? (hm_impact){.time = end_time, .texel = {-1, -1}} : world->scratch.impacts.items[pair];
-    world->scratch.event_keys.items[place] = phase == HM_PHASE_END ? NO_PAIR : key;
+    state->event_links.items[place].key = phase == HM_PHASE_END ? NO_PAIR : key;
 }
 
 /// Positive doubles are in the order of their bits.
@@ -74,20 +74,40 @@ static void write_late_events(hm_world *world, hm_tally total) {
                     1);
 }
 
-static void rank_events(hm_world *world) {
-    hm_world_state *state = &world->state;
-    uint64_t *tops = state->top_events.items, step = step_field(state->step + 1);
-    if (!tops) // It has never had a body.
+/// Gives each body its top event, and its list of events in their order.
+static void link_events(hm_world_state *state) {
+    hm_body_events *bodies = state->body_events.items;
+    uint64_t step = step_field(state->step + 1);
+    if (!bodies) // It has never had a body.
         return;
     if (step == 0)
-        memset(tops, 0, (size_t)state->top_events.count * sizeof *tops);
-    for (int i = 0; i < state->events.count; i++) {
-        uint64_t key = world->scratch.event_keys.items[i];
-        if (key == NO_PAIR)
+        memset(bodies, 0, (size_t)state->body_events.count * sizeof *bodies);
+    for (int i = state->events.count - 1; i >= 0; i--) {
+        hm_event_link *link = state->event_links.items + i;
+        if (link->key == NO_PAIR)
             continue;
-        uint64_t rank = step | (step_field(1) - 1 - ((uint64_t)hm_key_rule(key) << EVENT_BITS | (unsigned)i));
-        uint64_t *a = tops + hm_key_a(key), *b = tops + hm_key_b(key);
-        *a = *a > rank ? *a : rank, *b = *b > rank ? *b : rank;
+        uint64_t rank = step | (step_field(1) - 1 - ((uint64_t)hm_key_rule(link->key) << EVENT_BITS | (unsigned)i));
+        for (int side = 0; side < 2; side++) {
+            hm_body_events *body = bodies + (side ? hm_key_b(link->key) : hm_key_a(link->key));
+            link->next[side] = body->first | -(body->top <= step);
+            *body = (hm_body_events){body->top > rank ? body->top : rank, 2 * i + side};
+        }
+    }
+}
+
+static bool has_events(const hm_world_state *state, int slot) {
+    return state->body_events.items[slot].top > step_field(state->step);
+}
+
+void hm_part_pairs(hm_world_state *state, int slot, uint64_t group) {
+    for (int at = has_events(state, slot) ? state->body_events.items[slot].first : HM_NOWHERE; at != HM_NOWHERE;) {
+        const hm_event_link *link = state->event_links.items + at / 2;
+        int other = at % 2 ? hm_key_a(link->key) : hm_key_b(link->key);
+        int found = hm_count_before(state->pairs.items, sizeof(hm_pair), state->pairs.count, link->key);
+        if (found < state->pairs.count && state->pairs.items[found].key == link->key &&
+            (!group || state->heads.items[other].group == group))
+            state->pairs.items[found].events = HM_IS_PARTED;
+        at = link->next[at % 2];
     }
 }
 
@@ -96,13 +116,13 @@ hm_status hm_publish_pairs(hm_world *world, hm_tally total) {
     int event_count = total.early + total.late;
     int room = hm_max_int(event_count, total.pairs / 2);
     // The events are the last to move, so that a game's pointer to them outlives a failure.
-    if (!HM_MAKE_ROOM(world, state->pairs, total.pairs) || !HM_MAKE_ROOM(world, world->scratch.event_keys, room) ||
+    if (!HM_MAKE_ROOM(world, state->pairs, total.pairs) || !HM_MAKE_ROOM(world, state->event_links, room) ||
         !hm_reserve_keys(world, hm_max_int(total.late, total.pairs)) || !HM_MAKE_ROOM(world, state->events, room))
         return HM_OUT_OF_MEMORY;
-    state->pairs.count = total.pairs, state->events.count = event_count;
+    state->pairs.count = total.pairs, state->events.count = state->event_links.count = event_count;
     hm_workers_share(&world->workers, world->scratch.chunks.count, publish_chunk, world);
     write_late_events(world, total);
-    rank_events(world);
+    link_events(state);
     return HM_OK;
 }
 
@@ -112,11 +132,7 @@ hm_events hm_world_events(const hm_world *world) {
 
 const hm_event *hm_body_top_event(const hm_world *world, hm_body body) {
     int slot = 0;
-    if (hm_find_body(world, body, &slot) != HM_OK)
+    if (hm_find_body(world, body, &slot) != HM_OK || !has_events(&world->state, slot))
         return NULL;
-    const hm_world_state *state = &world->state;
-    uint64_t rank = state->top_events.items[slot];
-    if (rank <= step_field(state->step))
-        return NULL;
-    return state->events.items + (uint32_t)~rank;
+    return world->state.events.items + (uint32_t)~world->state.body_events.items[slot].top;
 }

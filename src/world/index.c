@@ -2,7 +2,7 @@
 #include "world/index.h"
 
 #include "base/bits.h"
-#include "world/sort.h"
+#include "base/sort.h"
 
 enum { CURVE_BITS = 24 };
 

@@ -61,7 +61,7 @@ static void sort_out(judging *j, int count) {
         // The factor is 0 for a gap that no longer holds, and otherwise covers the rounding of the subtraction.
         float gap = pair->gap * (FACTORS[!is_changed] * (1 - 0x1p-22F)) -
                     (sqrtf(x * x + y * y) + (a->spin * of_a + b->spin * of_b));
-        pair->gap = gap, pair->events = 0;
+        pair->gap = gap, pair->events &= HM_IS_PARTED;
         pair->is_dropped = (step - a->step > HM_STEPS_AWAKE) & (step - b->step > HM_STEPS_AWAKE) & !is_overlapping;
         add_if(&changed, i, is_changed);
         add_if(&overlapping, i, is_overlapping & !is_changed);
@@ -110,7 +110,8 @@ static void judge_changed(judging *j) {
         int place = j->changed.places[i];
         hm_pair *pair = j->pairs + place;
         pair->is_dropped = !is_ruled(j->state, pair->key);
-        bool can_overlap = !pair->is_dropped && hm_is_solid(a_of(j, pair)) && hm_is_solid(b_of(j, pair));
+        bool can_overlap = !pair->is_dropped && pair->events != HM_IS_PARTED && hm_is_solid(a_of(j, pair)) &&
+                           hm_is_solid(b_of(j, pair));
         if (pair->is_overlapping && can_overlap && still_overlaps(j, place))
             continue;
         pair->events = pair->is_overlapping ? HM_ENDS_FIRST : 0;

@@ -10,19 +10,6 @@ typedef struct pair_lists {
     hm_key_list found;
 } pair_lists;
 
-/// How many of some sorted items, which start with their keys, are before key.
-static int count_before(const void *items, size_t item_size, int count, uint64_t key) {
-    int low = 0;
-    while (low < count) {
-        int middle = low + (count - low) / 2;
-        if (*(const uint64_t *)hm_strided_item(items, item_size, 0, middle) < key)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
-}
-
 /// Cuts both lists at the same keys. There is room for the chunks.
 static void cut_into_chunks(hm_world *world, hm_key_list found) {
     const hm_pair *kept = world->state.pairs.items;
@@ -33,11 +20,12 @@ static void cut_into_chunks(hm_world *world, hm_key_list found) {
         next.kept_count = hm_min_int(kept_left, CHUNK_SIZE), next.found_count = 0;
         if (found_left > CHUNK_SIZE && found.items[next.first_found + CHUNK_SIZE].key < end) {
             end = found.items[next.first_found + CHUNK_SIZE].key;
-            next.kept_count = kept_left ? count_before(kept + next.first_kept, sizeof *kept, next.kept_count, end) : 0;
+            next.kept_count =
+                kept_left ? hm_count_before(kept + next.first_kept, sizeof *kept, next.kept_count, end) : 0;
         }
         if (found_left)
-            next.found_count = count_before(found.items + next.first_found, sizeof *found.items,
-                                            hm_min_int(found_left, CHUNK_SIZE), end);
+            next.found_count = hm_count_before(found.items + next.first_found, sizeof *found.items,
+                                               hm_min_int(found_left, CHUNK_SIZE), end);
         world->scratch.chunks.items[world->scratch.chunks.count++] = (hm_pair_chunk){.run = next};
         next.first_kept += next.kept_count, next.first_found += next.found_count;
     }

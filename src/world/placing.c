@@ -20,18 +20,20 @@ static double reach_of(const hm_collider *c) {
     return hm_sqrt(hm_dot(frame.center, frame.center) + farther) + hm_radius(c);
 }
 
+hm_collider hm_source_at(const hm_body_source *source, const hm_pose *pose) {
+    if (!source->has_matrix)
+        return hm_place_pose(source->shape, pose);
+    hm_collider unturned =
+        hm_place_transform(source->shape, &(hm_transform){source->x_axis, source->y_axis, pose->position});
+    hm_motion turn = {.turn = pose->angle - source->matrix_angle};
+    bool can_turn = unturned.internal.shape.kind != HM_SHAPE_NONE && isfinite(turn.turn);
+    return can_turn ? hm_collider_after(&unturned, &turn, 1) : (hm_collider){0};
+}
+
 void hm_place_body(hm_world_state *state, int slot) {
     hm_body_place *place = state->places.items + slot;
     const hm_body_source *source = state->sources.items + slot;
-    if (source->has_matrix) {
-        hm_collider unturned =
-            hm_place_transform(source->shape, &(hm_transform){source->x_axis, source->y_axis, place->pose.position});
-        hm_motion turn = {.turn = place->pose.angle - source->matrix_angle};
-        bool can_turn = unturned.internal.shape.kind != HM_SHAPE_NONE && isfinite(turn.turn);
-        place->collider = can_turn ? hm_collider_after(&unturned, &turn, 1) : (hm_collider){0};
-    } else {
-        place->collider = hm_place_pose(source->shape, &place->pose);
-    }
+    place->collider = hm_source_at(source, &place->pose);
     place->reach = reach_of(&place->collider);
     hm_vec2 density = hm_density(&place->collider);
     place->is_plain = !source->has_matrix && place->collider.internal.shape.kind != HM_SHAPE_NONE &&

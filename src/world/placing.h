@@ -5,6 +5,8 @@
 #pragma once
 #include "world/state.h"
 
+hm_collider hm_source_at(const hm_body_source *source, const hm_pose *pose);
+
 /// Works out a body's collider, and the rest of its place, from its source and its pose.
 void hm_place_body(hm_world_state *state, int slot);
 

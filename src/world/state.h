@@ -74,8 +74,25 @@ typedef struct hm_pair {
     float witness_x, witness_y; ///< See witness.h.
     bool is_overlapping, has_witness;
     bool is_dropped; ///< In the step under way.
-    uint8_t events;  ///< Likewise.
+    uint8_t events;  ///< Those of the step under way. Between steps only HM_IS_PARTED counts.
 } hm_pair;
+
+/// The events of one pair in one step, in this order.
+enum { HM_ENDS_FIRST = 1, HM_BEGINS = 2, HM_STAYS = 4, HM_ENDS_LAST = 8 };
+
+/// The pair's rule lapsed at some moment since the last step, so it ends even if the rule applies again.
+enum { HM_IS_PARTED = 16 };
+
+/// Each body has a linked list of its BEGIN and STAY events. A link is twice an event's index, plus 1 for its b.
+typedef struct hm_event_link {
+    uint64_t key; ///< The event's pair.
+    int next[2];  ///< In a's list and in b's, or HM_NOWHERE.
+} hm_event_link;
+
+typedef struct hm_body_events {
+    uint64_t top; ///< See events.c.
+    int first;    ///< A link, if top is of the last step.
+} hm_body_events;
 
 typedef struct hm_world_state {
     uint64_t step; ///< The number of the last one.
@@ -84,17 +101,18 @@ typedef struct hm_world_state {
     HM_ARRAY(hm_body_source) sources;
     HM_ARRAY(hm_passage) passages[2]; ///< For even and odd steps, so that a step that fails has kept the last one's.
     HM_ARRAY(hm_drift) drifts;
-    HM_ARRAY(uint64_t) top_events; ///< See events.c.
-    HM_ARRAY(int) active;          ///< The slots that the next step has to look at.
-    int first_free;                ///< Starts a list of slots, by next_unused.
-    int first_destroyed;           ///< Starts a list of the slots that the next step's END events may need.
+    HM_ARRAY(hm_body_events) body_events;
+    HM_ARRAY(int) active; ///< The slots that the next step has to look at.
+    int first_free;       ///< Starts a list of slots, by next_unused.
+    int first_destroyed;  ///< Starts a list of the slots that the next step's END events may need.
     hm_index index;
     hm_mask_table masks;
     HM_ARRAY(hm_rule) rules;
     uint64_t partners[HM_LAYER_COUNT]; ///< The layers that each has a rule with.
     /// From layer * HM_LAYER_COUNT + partner: twice their rule's number, plus 1 if the partner is its first layer.
     HM_ARRAY(uint16_t) rule_table;
-    HM_ARRAY(hm_pair) pairs; ///< By key.
+    HM_ARRAY(hm_pair) pairs;             ///< By key.
+    HM_ARRAY(hm_event_link) event_links; ///< One for each event.
     HM_ARRAY(hm_event) events;
 } hm_world_state;
 

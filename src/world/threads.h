@@ -2,7 +2,8 @@
 #pragma once
 #include <stdbool.h>
 
-#if defined(HM_NO_THREADS) || (defined(__wasm__) && !defined(__EMSCRIPTEN_PTHREADS__)) ||                              \
+// Under Emscripten a thread starts only once the page's event loop has run, so joining it before that deadlocks.
+#if defined(HM_NO_THREADS) || defined(__wasm__) || defined(__EMSCRIPTEN__) ||                                          \
     !(defined(_WIN32) || defined(__unix__) || defined(__APPLE__))
 #define HM_HAS_THREADS 0
 #elif defined(_WIN32)

@@ -53,7 +53,6 @@ void hm_world_destroy(hm_world *world) {
     HM_FREE_ARRAY(scratch->pairs, &allocator);
     HM_FREE_ARRAY(scratch->impacts, &allocator);
     HM_FREE_ARRAY(scratch->chunks, &allocator);
-    HM_FREE_ARRAY(scratch->event_keys, &allocator);
     hm_release(&allocator, world, sizeof *world);
 }
 

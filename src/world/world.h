@@ -1,14 +1,11 @@
 // A world: its state, and the memory and threads that its steps work with.
 #pragma once
-#include "world/sort.h"
+#include "base/sort.h"
 #include "world/state.h"
 #include "world/workers.h"
 
 /// A body with no part in a step for longer than this is asleep.
 enum { HM_STEPS_AWAKE = 30 };
-
-/// The events of one pair in one step, in this order.
-enum { HM_ENDS_FIRST = 1, HM_BEGINS = 2, HM_STAYS = 4, HM_ENDS_LAST = 8 };
 
 /// How many pairs and events a chunk has, or where its first ones go. Early events are those at time 0.
 typedef struct hm_tally {
@@ -38,8 +35,7 @@ typedef struct hm_scratch {
     HM_ARRAY(hm_pair) pairs;
     HM_ARRAY(hm_impact) impacts; ///< Of each pair that begins or stays.
     HM_ARRAY(hm_pair_chunk) chunks;
-    HM_ARRAY(uint64_t) event_keys; ///< The pair of each event, or UINT64_MAX for an END.
-    int slot_count;                ///< At the last step.
+    int slot_count; ///< At the last step.
 } hm_scratch;
 
 struct hm_world {
@@ -49,6 +45,9 @@ struct hm_world {
     hm_allocator allocator;
     int max_events;
 };
+
+/// Has a body's overlapping pairs end at time 0 of the next step: those with the members of a group, or all for 0.
+void hm_part_pairs(hm_world_state *state, int slot, uint64_t group);
 
 /// Finds a body for a call that changes it.
 HM_INLINE hm_status hm_find_body(const hm_world *world, hm_body body, int *slot) {

@@ -2,4 +2,4 @@
 // hitmask-conformance prints, provided that it reports no broken promise.
 #pragma once
 
-#define PINNED_HASH 0xeae712721480bfc0u
+#define PINNED_HASH 0xdd21e4482f4f0aceu

@@ -7,7 +7,7 @@
 typedef struct piece_facts {
     int64_t count;
     hm_texel first;
-    bool is_held, is_met;
+    bool is_held, is_wanted;
 } piece_facts;
 
 typedef struct one_piece {
@@ -52,7 +52,7 @@ static void expect_piece(const hm_pieces *pieces, int index, const test_labels *
     hm_mask_destroy(mask);
 }
 
-/// pieces are the loose ones with a texel in area, in the order in which reading it meets them. Frees them.
+/// pieces are the loose ones with a texel in area, in the order in which reading the mask meets them. Frees them.
 static int expect_pieces(hm_pieces *pieces, const hm_mask *mask, hm_pieces_def def, hm_texel_rect area,
                          hm_anchors anchors) {
     assert_non_null(pieces);
@@ -61,10 +61,15 @@ static int expect_pieces(hm_pieces *pieces, const hm_mask *mask, hm_pieces_def d
     int count = 0;
     for (int i = 0; i < area.width * area.height; i++) {
         int label = label_at(&labels, area.x + i % area.width, area.y + i / area.width);
-        if (label < 0 || facts[label].is_met || facts[label].is_held || facts[label].count < def.min_count)
-            continue;
-        facts[label].is_met = true;
-        expect_piece(pieces, count++, &labels, label, facts[label]);
+        if (label >= 0)
+            facts[label].is_wanted = !facts[label].is_held && facts[label].count >= def.min_count;
+    }
+    for (int i = 0; i < labels.width * labels.height; i++) {
+        int label = labels.of_texel[i];
+        if (label >= 0 && facts[label].is_wanted) {
+            facts[label].is_wanted = false;
+            expect_piece(pieces, count++, &labels, label, facts[label]);
+        }
     }
     assert_int_equal(pieces->count, count);
     hm_pieces_destroy(pieces), free(facts), free(labels.of_texel);

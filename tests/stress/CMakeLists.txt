@@ -13,6 +13,16 @@ hitmask_add_test(stress_awkward SOURCES test_awkward.c)
 # Only a hang, or a cost of another order, takes this long.
 set_tests_properties(stress_limits stress_awkward PROPERTIES TIMEOUT 300)
 
+# The stated limit is for optimized builds.
+find_package(Threads)
+if(CMAKE_USE_PTHREADS_INIT)
+    hitmask_add_test(stress_stack SOURCES test_stack.c LIBRARIES hitmask_objects Threads::Threads EACH_UNIT)
+    if(NOT CMAKE_BUILD_TYPE STREQUAL "Release" OR HITMASK_SANITIZE)
+        list(TRANSFORM HITMASK_UNITS PREPEND stress_stack. OUTPUT_VARIABLE stack_tests)
+        set_tests_properties(${stack_tests} PROPERTIES DISABLED ON)
+    endif()
+endif()
+
 if(TARGET hitmask::io)
     get_target_property(io_definitions hitmask-io HITMASK_IO_DEFINITIONS)
     if(NOT io_definitions MATCHES "=0")

@@ -1,6 +1,7 @@
 // Playing a scene.
 #include "scene.h"
 
+#include "query/collider.h"
 #include "support/art.h"
 #include "support/test.h"
 
@@ -147,7 +148,16 @@ static uint64_t random_group(test_random *random) {
 
 static void come_to_rest(scene *s, actor *who) {
     who->start = hm_body_collider(s->world, who->body);
-    who->last_motion = (hm_motion){.turn = 0};
+    who->start_pose = who->def.pose, who->last_motion = (hm_motion){.turn = 0};
+}
+
+static hm_collider start_of(const actor *who) {
+    if (!who->has_matrix)
+        return hm_place_pose(who->def.shape, &who->start_pose);
+    hm_collider start = hm_place_transform(
+        who->def.shape, &(hm_transform){who->matrix.x_axis, who->matrix.y_axis, who->start_pose.position});
+    hm_motion turn = {.turn = who->start_pose.angle - who->matrix_angle};
+    return start.internal.shape.kind == HM_SHAPE_NONE ? start : hm_collider_after(&start, &turn, 1);
 }
 
 static void cancel_move(actor *who) { who->move = (hm_motion){.turn = 0}, who->end = who->def.pose; }
@@ -204,14 +214,16 @@ static void teleport_by_matrix(scene *s, actor *who) {
     hm_collider placed = hm_body_collider(s->world, who->body), expected = hm_place_transform(who->def.shape, &matrix);
     assert_memory_equal(placed.internal.placement, expected.internal.placement, sizeof placed.internal.placement);
     who->def.pose = hm_body_pose(s->world, who->body), who->has_matrix = true;
+    who->matrix = matrix, who->matrix_angle = who->def.pose.angle;
     cancel_move(who);
 }
 
-/// Changes that leave a body at rest.
+/// A teleport leaves a body at rest, and a new scale or shape makes the last step's motion in place of the old.
 static void reshape(scene *s, actor *who) {
     test_random *random = &s->record.random;
     hm_pose pose = who->def.pose;
-    switch (test_random_int(random, 0, 4)) {
+    int kind = test_random_int(random, 0, 4);
+    switch (kind) {
     case 0:
         teleport(s, who, random_pose(s));
         break;
@@ -233,16 +245,38 @@ static void reshape(scene *s, actor *who) {
         who->def.shape = shape;
     }
     }
-    come_to_rest(s, who);
+    who->start_pose.scale = who->def.pose.scale;
+    if (kind < 3)
+        come_to_rest(s, who);
+    else
+        who->start = start_of(who);
+}
+
+static const actor *actor_of(const scene *s, hm_body body) {
+    for (const actor *who = s->record.actors; who < s->record.actors + s->def.actor_count; who++)
+        if (who->body.id == body.id)
+            return who;
+    return NULL;
+}
+
+/// Notes each of an actor's touches whose rule has lapsed.
+static void part_touches(scene *s, const actor *who, bool has_left) {
+    for (touch *t = s->record.touches; t < s->record.touches + s->record.touch_count; t++)
+        if (t->a.id == who->body.id || t->b.id == who->body.id) {
+            const actor *other = actor_of(s, t->a.id == who->body.id ? t->b : t->a);
+            t->is_parted |= has_left || (other && who->def.group && other->def.group == who->def.group);
+        }
 }
 
 static void relabel(scene *s, actor *who) {
     test_random *random = &s->record.random;
     hm_body_def *def = &who->def;
+    int old_layer = def->layer;
     def->layer = test_random_chance(random, 0.3) ? random_layer(random) : def->layer;
     def->group = test_random_chance(random, 0.5) ? random_group(random) : def->group;
     def->disabled = test_random_chance(random, 0.2);
     def->user_data++;
+    part_touches(s, who, def->disabled || def->layer != old_layer);
     assert_int_equal(hm_body_set_layer(s->world, who->body, def->layer), HM_OK);
     assert_int_equal(hm_body_set_group(s->world, who->body, def->group), HM_OK);
     assert_int_equal(hm_body_set_enabled(s->world, who->body, !def->disabled), HM_OK);
@@ -332,7 +366,7 @@ void scene_play(scene *s, int step_count) {
         insist(s, step, NULL, NULL);
         for (int i = 0; i < s->def.actor_count; i++) {
             actor *who = record->actors + i;
-            who->start = starts[i], who->last_motion = who->move;
+            who->start = starts[i], who->start_pose = who->def.pose, who->last_motion = who->move;
             who->def.pose.position = who->end.position, who->def.pose.angle = who->end.angle;
             cancel_move(who);
             check_getters(s, who);

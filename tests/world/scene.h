@@ -11,6 +11,9 @@ typedef struct actor {
     hm_body body; ///< Id 0 for an empty place.
     hm_body_def def;
     bool has_matrix;
+    hm_transform matrix; ///< If so, its axes at the angle matrix_angle.
+    double matrix_angle;
+    hm_pose start_pose;
     hm_motion habit;   ///< How it usually moves.
     hm_motion move;    ///< Pending.
     hm_pose end;       ///< Where that leads.
@@ -21,6 +24,7 @@ typedef struct actor {
 typedef struct touch {
     hm_body a, b;
     int rule;
+    bool is_parted;
 } touch;
 
 /// Plain data, so that a copy goes with a snapshot.

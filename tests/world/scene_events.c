@@ -29,13 +29,15 @@ static const hm_event *expect(judging *j, touch pair, int *place, hm_phase phase
     return j->events.items;
 }
 
-static bool was_touching(judging *j, touch pair) {
+static const touch *old_touch(judging *j, touch pair) {
     for (int i = 0; i < j->s->record.touch_count; i++) {
         const touch *old = j->s->record.touches + i;
-        if (old->a.id == pair.a.id && old->b.id == pair.b.id && old->rule == pair.rule)
-            return j->is_carried[i] = true;
+        if (old->a.id == pair.a.id && old->b.id == pair.b.id && old->rule == pair.rule) {
+            j->is_carried[i] = true;
+            return old;
+        }
     }
-    return false;
+    return NULL;
 }
 
 static void check_stay(const hm_event *event, const hm_collider *a, const hm_collider *b) {
@@ -51,10 +53,11 @@ static void check_stay(const hm_event *event, const hm_collider *a, const hm_col
 
 static void judge_pair(judging *j, int first, int second, int rule) {
     const actor *a = j->s->record.actors + first, *b = j->s->record.actors + second;
-    touch pair = {a->body, b->body, rule};
+    touch pair = {a->body, b->body, rule, false};
+    const touch *old = old_touch(j, pair);
     int place = -1;
-    bool overlaps_at_end = hm_overlap(j->ends + first, j->ends + second), touches = was_touching(j, pair);
-    if (touches && !hm_overlap(&a->start, &b->start)) {
+    bool overlaps_at_end = hm_overlap(j->ends + first, j->ends + second), touches = old != NULL;
+    if (old && (old->is_parted || !hm_overlap(&a->start, &b->start))) {
         assert_true(expect(j, pair, &place, HM_PHASE_END)->impact.time == 0);
         touches = false;
     }

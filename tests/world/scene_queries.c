@@ -1,6 +1,7 @@
 // A scene's queries, beside the pair queries on every actor.
 #include "scene.h"
 
+#include "query/collider.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -42,6 +43,18 @@ static int compare_hits(const void *first, const void *second) {
                                             : (a->body.id > b->body.id) - (a->body.id < b->body.id);
 }
 
+static bool is_on_face(const querying *q, const hm_collider *collider, const hm_motion *motion, bool is_bullet,
+                       const hm_hit *hit) {
+    const actor *who = q->s->record.actors;
+    while (who->body.id != hit->body.id)
+        who++;
+    hm_collider shape = hm_collider_after(collider, motion, hit->impact.time);
+    hm_collider target = is_bullet ? hm_collider_after(&who->start, &who->last_motion, hit->impact.time)
+                                   : hm_body_collider(q->s->world, who->body);
+    hm_motion press = {hm_mul(hit->impact.normal, -1.0 / 32), 0};
+    return !hit->impact.started_inside && hm_sweep(&shape, &press, &target, NULL, NULL);
+}
+
 /// Adds the first most hits of a sweep to those expected.
 static void expect_hits(querying *q, const hm_collider *collider, const hm_motion *motion, int bullet, int most) {
     hm_hit *hits = q->expected + q->expected_count;
@@ -57,6 +70,12 @@ static void expect_hits(querying *q, const hm_collider *collider, const hm_motio
                      : hm_overlap(collider, &target);
     }
     qsort(hits, (size_t)count, sizeof *hits, compare_hits);
+    for (int i = 0; most == 1 && i < count && !hits->impact.started_inside; i++)
+        if (hits[i].impact.time <= hits->impact.time + 1e-12 &&
+            is_on_face(q, collider, motion, bullet >= 0, hits + i)) {
+            hits[0] = hits[i];
+            break;
+        }
     q->expected_count += count < most ? count : most;
 }
 
@@ -110,7 +129,8 @@ static void query_path(querying *q, bool is_point) {
                         : hm_world_sweep_all(world, &collider, &motion, q->filter_given, q->hits, q->capacity),
                q->capacity);
     assert_int_equal(q->hits[q->capacity].index, -1);
-    q->expected_count = q->expected_count > 0;
+    q->expected_count = 0;
+    expect_hits(q, &collider, &motion, -1, 1);
     check_hits(q,
                is_point ? hm_world_raycast(world, from, to, q->filter_given, q->hits)
                         : hm_world_sweep(world, &collider, &motion, q->filter_given, q->hits),

@@ -90,6 +90,81 @@ static void the_table_of_events_holds(void **state) {
     assert_null(hm_body_top_event(world, shot));
 }
 
+static void a_rule_that_lapses_between_steps_ends_its_pairs(void **state) {
+    hm_world *world = make_world(*state, 0);
+    hm_body wall = add(world, hm_shape_box(10, 10), 0, 0, 1), shot = add(world, hm_shape_circle(1), 0, 0, 0);
+    hm_body_set_group(world, wall, 7);
+    expect_step(world, "B");
+    for (int i = 0; i < 2; i++) {
+        hm_body body = i ? wall : shot;
+        hm_body_set_enabled(world, body, false), hm_body_set_enabled(world, body, true);
+        expect_step(world, "eB");
+        hm_body_set_layer(world, body, 9), hm_body_set_layer(world, body, i);
+        expect_step(world, "eB");
+        hm_body_set_layer(world, body, i), hm_body_set_enabled(world, body, true);
+        expect_step(world, "S");
+    }
+    hm_body_set_group(world, shot, 7), hm_body_set_group(world, shot, 0);
+    expect_step(world, "eB");
+    hm_body_set_group(world, shot, 8), hm_body_set_group(world, shot, 0);
+    expect_step(world, "S");
+    hm_body_set_group(world, shot, 7), hm_body_set_group(world, wall, 9);
+    expect_step(world, "eB");
+    hm_body_set_group(world, wall, 3), hm_body_set_group(world, shot, 9);
+    expect_step(world, "S");
+}
+
+static void only_a_teleport_ends_the_last_motion(void **state) {
+    hm_world *world = make_world(*state, 0);
+    hm_body blade = add(world, hm_shape_box(60, 2), 0, 0, 1);
+    hm_body_move_by(world, blade, (hm_vec2){0, 0}, HALF_TURN / 2);
+    expect_step(world, "");
+    const float x = 35, y = 35;
+    const hm_bullets bullet = {&x, &y, &x, &y, .count = 1};
+    hm_hit hit;
+    for (int i = 0; i < 4; i++) {
+        hm_body_set_shape(world, blade, hm_shape_box(i == 1 ? 120 : 60, 2));
+        hm_body_set_scale(world, blade, (hm_vec2){i == 2 ? 0 : i == 3 ? -2 : 1, 1});
+        assert_int_equal(hm_world_cast_bullets(world, &bullet, NULL, &hit, 1), i % 2);
+        assert_true(hm_body_motion(world, blade).turn == HALF_TURN / 2);
+    }
+    assert_near(hit.impact.time, 0.487, 0.001);
+    hm_pose pose = hm_body_pose(world, blade);
+    hm_body_teleport(world, blade, &pose);
+    assert_int_equal(hm_world_cast_bullets(world, &bullet, NULL, &hit, 1), 0);
+}
+
+/// A wall of two tiles, on each side and in each order, with a shot aimed at their seam.
+static void a_seam_between_bodies_has_the_normal_of_their_wall(void **state) {
+    hm_mask *tile = test_mask_solid(16, 16);
+    for (int i = 0; i < 128; i++) {
+        hm_world *world = make_world(*state, 0);
+        hm_vec2 normal = i & 1 ? (hm_vec2){0, i & 2 ? 1 : -1} : (hm_vec2){i & 2 ? 1 : -1, 0};
+        hm_vec2 along = i & 4 ? (hm_vec2){normal.y, -normal.x} : (hm_vec2){-normal.y, normal.x};
+        for (int k = 0; k < 2; k++) {
+            double offset = k == (i >> 3 & 1) ? 8 : -8;
+            add(world, i >> 4 & 1 ? hm_shape_mask(tile, 8, 8) : hm_shape_box(16, 16), offset * along.x - 8 * normal.x,
+                offset * along.y - 8 * normal.y, 1);
+        }
+        double size = i & 32 ? 4 : 0, lead = 3 + size / 2, speed = i & 64 ? 7 : 8;
+        hm_vec2 way = {along.x - normal.x, along.y - normal.y};
+        hm_collider shot = hm_place(hm_shape_box(size, size), -lead * way.x, -lead * way.y, 0);
+        hm_motion motion = {{speed * way.x, speed * way.y}, 0};
+        hm_hit hits[3];
+        assert_true(hm_world_sweep(world, &shot, &motion, NULL, hits));
+        hm_vec2 from = {-3 * way.x, -3 * way.y}, to = {from.x + motion.shift.x, from.y + motion.shift.y};
+        assert_true(hm_world_raycast(world, from, to, NULL, hits + 1));
+        const float ends[] = {(float)from.x, (float)from.y, (float)to.x, (float)to.y};
+        const hm_bullets bullet = {ends, ends + 1, ends + 2, ends + 3, .count = 1};
+        assert_int_equal(hm_world_cast_bullets(world, &bullet, NULL, hits + 2, 1), 1);
+        for (int k = 0; k < 3; k++)
+            assert_true(hits[k].impact.normal.x == normal.x && hits[k].impact.normal.y == normal.y);
+        int count = hm_world_sweep_all(world, &shot, &motion, NULL, hits, 2);
+        assert_true(count < 2 || hits[0].impact.time < hits[1].impact.time || hits[0].body.id < hits[1].body.id);
+    }
+    hm_mask_destroy(tile);
+}
+
 static void a_body_at_rest_sees_edits(void **state) {
     fixture *f = *state;
     hm_world *world = make_world(f, 0);
@@ -273,6 +348,9 @@ static void a_body_comes_back_from_any_finite_place(void **state) {
 
 int main(void) {
     struct CMUnitTest tests[] = {cmocka_unit_test(the_table_of_events_holds),
+                                 cmocka_unit_test(a_rule_that_lapses_between_steps_ends_its_pairs),
+                                 cmocka_unit_test(only_a_teleport_ends_the_last_motion),
+                                 cmocka_unit_test(a_seam_between_bodies_has_the_normal_of_their_wall),
                                  cmocka_unit_test(a_body_at_rest_sees_edits),
                                  cmocka_unit_test(sleepers_wake_to_their_neighbors),
                                  cmocka_unit_test(moves_replace_and_add),

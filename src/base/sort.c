@@ -1,4 +1,4 @@
-#include "world/sort.h"
+#include "base/sort.h"
 
 #include "base/bits.h"
 
@@ -44,4 +44,16 @@ hm_keyed *hm_sort_keyed(hm_keyed *items, hm_keyed *spare, int count) {
         items = sorted;
     }
     return items;
+}
+
+int hm_count_before(const void *items, size_t item_size, int count, uint64_t key) {
+    int low = 0;
+    while (low < count) {
+        int middle = low + (count - low) / 2;
+        if (*(const uint64_t *)((const char *)items + (size_t)middle * item_size) < key)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
 }

@@ -1,0 +1,114 @@
+// The stack that the deepest calls use, measured on a thread whose stack was painted beforehand.
+#define _POSIX_C_SOURCE 200809L
+#include "support/art.h"
+#include "support/test.h"
+
+#include <hitmask/hitmask.h>
+
+#include <pthread.h>
+#include <string.h>
+
+enum { STATED_LIMIT = 128 << 10, STACK_SIZE = 1 << 20, PAINT = 0xa5, BULLETS = 4000, BODIES = 300 };
+
+/// The widest masks have the deepest trees, and two of them are descended by turns.
+typedef struct scene {
+    hm_world *world;
+    hm_mask *masks[3];
+    hm_body bodies[BODIES];
+    float ends[4][BULLETS];
+    hm_hit hits[BULLETS];
+    void (*call)(struct scene *s);
+    int found;
+} scene;
+
+static void do_nothing(scene *s) { s->found++; }
+
+static void step(scene *s) {
+    for (int i = 0; i < BODIES; i++)
+        hm_body_move_by(s->world, s->bodies[i], (hm_vec2){i % 5, i == 1 ? 30 : i % 7}, i < 2 ? 1e-4 : 0.3);
+    hm_world_step(s->world);
+    s->found = hm_world_events(s->world).count;
+}
+
+static void cast_bullets(scene *s) {
+    for (int radius = 0; radius <= 2; radius += 2) {
+        hm_bullets bullets = {s->ends[0], s->ends[1], s->ends[2], s->ends[3], .count = BULLETS, .radius = radius};
+        s->found = hm_world_cast_bullets(s->world, &bullets, NULL, s->hits, BULLETS);
+    }
+}
+
+static void query_pairs(scene *s) {
+    hm_collider a = hm_place(hm_shape_mask(s->masks[0], 0, 0), 0, 0, 0);
+    hm_collider b = hm_place(hm_shape_mask(s->masks[1], 0, 0), 0, -70, 1e-4);
+    s->found = hm_world_sweep(s->world, &b, &(hm_motion){{3, 90}, 1e-4}, NULL, NULL) && hm_distance(&a, &b, 200) < 200;
+    b = hm_place(hm_shape_mask(s->masks[2], 0, 0), 500, 20, 1);
+    s->found += hm_collide(&a, &b, &(hm_contact){.depth = 0}) && hm_overlap_area(&a, &b) > 0;
+}
+
+static void move_character(scene *s) {
+    for (int i = 0; i < 20; i++) {
+        hm_mover mover = hm_mover_at(hm_shape_mask(s->masks[2], 20, 20), 100 * i, i - 40);
+        mover.pose.angle = 0.5, mover.velocity = (hm_vec2){20, 60};
+        s->found += hm_mover_step(&mover, s->world, 1, NULL) == HM_OK && mover.on_floor;
+    }
+}
+
+static void *run(void *context) {
+    scene *s = context;
+    s->call(s);
+    return NULL;
+}
+
+static size_t stack_used_by(scene *s, void (*call)(scene *s)) {
+    static _Alignas(1 << 14) unsigned char stack[STACK_SIZE];
+    memset(stack, PAINT, sizeof stack);
+    s->call = call, s->found = 0;
+    pthread_attr_t attributes;
+    pthread_t thread;
+    assert_int_equal(pthread_attr_init(&attributes) | pthread_attr_setstack(&attributes, stack, sizeof stack), 0);
+    assert_int_equal(pthread_create(&thread, &attributes, run, s), 0);
+    assert_int_equal(pthread_join(thread, NULL) | pthread_attr_destroy(&attributes), 0);
+    assert_true(s->found > 0);
+    size_t untouched = 0;
+    while (stack[untouched] == PAINT)
+        untouched++;
+    return sizeof stack - untouched;
+}
+
+static void no_call_uses_more_stack_than_stated(void **state) {
+    (void)state;
+    static scene s;
+    test_random random = {1};
+    s.world = hm_world_create(NULL, NULL);
+    hm_world_add_rule(s.world, 0, 0, 0);
+    for (int i = 0; i < 3; i++)
+        s.masks[i] = i < 2 ? test_mask_noise(&random, HM_MAX_MASK_SIDE, 40, 0.3) : test_mask_saw(40);
+    for (int i = 0; i < BODIES; i++) {
+        hm_body_def def = {.shape = hm_shape_mask(s.masks[i < 2 ? i : 2], 0, 0)};
+        def.pose = i < 2 ? hm_pose_at(0, -50 * i, 0) : hm_pose_at(2500 + 9 * i, test_random_real(&random, -99, 99), i);
+        s.bodies[i] = hm_body_create(s.world, &def, NULL);
+    }
+    for (int i = 0; i < BULLETS; i++) {
+        s.ends[0][i] = (float)i, s.ends[1][i] = (float)test_random_real(&random, -120, 120);
+        s.ends[2][i] = s.ends[0][i] + 5, s.ends[3][i] = s.ends[1][i] + (i % 50 ? 12.0F : 200.0F);
+    }
+    const struct {
+        const char *name;
+        void (*call)(scene *s);
+    } calls[] = {{"pairs", query_pairs}, {"step", step}, {"bullets", cast_bullets}, {"mover", move_character}};
+    size_t own = stack_used_by(&s, do_nothing), most = 0;
+    for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
+        size_t used = stack_used_by(&s, calls[i].call) - own;
+        print_message("%-8s %zu bytes\n", calls[i].name, used);
+        most = used > most ? used : most;
+    }
+    assert_in_range(most, 1, STATED_LIMIT);
+    hm_world_destroy(s.world);
+    for (int i = 0; i < 3; i++)
+        hm_mask_destroy(s.masks[i]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(no_call_uses_more_stack_than_stated)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
