@@ -15,7 +15,7 @@ extern "C" {
 typedef struct hm_page {
     const char *path; ///< Where it was found.
     /// HM_RGBA8, of the file's true size. Its pixels are NULL unless the def had keep_pixels.
-    /// Those of a tileset's transparent color have alpha 0.
+    /// Opaque ones of a tileset's transparent color get alpha 0.
     hm_image image;
 } hm_page;
 
@@ -44,7 +44,7 @@ typedef enum hm_playback {
 } hm_playback;
 
 /// An Aseprite tag. Its frame numbers are the sprite's: they index the atlas's frames unless the export left frames
-/// out or split layers. A tag that reaches past the last frame gets a warning.
+/// out, or split layers or a grid. A tag that reaches past the last frame gets a warning.
 typedef struct hm_animation {
     const char *name;     ///< The tag's name.
     int first;            ///< The first frame, from 0.

@@ -21,6 +21,8 @@ typedef struct hm_file {
 typedef struct hm_file_reader {
     /// Fills file, or returns false if there is none at path. The first path is the caller's own. Those of the files
     /// that it names are joined to its folder, with forward slashes, and with "." and ".." resolved.
+    /// An absolute path or a file URL arrives as an absolute path. Except on Windows, if a file is not found
+    /// with the backslashes of the caller's folder made slashes, it is asked for with them kept.
     bool (*open)(const char *path, hm_file *file, void *context);
     /// Takes back each file that open gave, before the load ends. May be NULL.
     void (*close)(const hm_file *file, void *context);

@@ -17,7 +17,8 @@ typedef struct hm_map_tile {
     int id;                   ///< Its number in the whole map: Tiled's gid, without flips.
     int local_id;             ///< Its number in its tileset.
     const char *tileset_name; ///< The name of its tileset.
-    /// Its mask and its place on a page, named by the tile's class. An animated tile has its first frame.
+    /// Its mask and its place on a page, named by the tile's class. An animated tile has its first frame,
+    /// which layers and objects stretch to the tile's size.
     const hm_frame *frame;
 } hm_map_tile;
 
@@ -93,8 +94,8 @@ HM_API hm_mask *hm_mask_create_from_map(const hm_map *map, const int *layers, in
 /// A layer's cell by column and row. It is empty outside the map, and for a layer that does not exist.
 HM_API hm_map_cell hm_map_get_cell(const hm_map *map, int layer, int column, int row);
 
-/// The cell that a point in map px belongs to: the last one whose tile is solid there, which for a large or shifted
-/// tile need not be the cell under the point. If none is solid there, it is the cell under the point.
+/// The cell that a point in map px belongs to: the last in the map's render order whose tile is solid there, which
+/// for a large or shifted tile need not be the cell under the point. If none is solid there, it is the cell under it.
 HM_API hm_map_cell hm_map_pick_cell(const hm_map *map, int layer, hm_vec2 point);
 
 /// The rectangle, in map px, that the flipped picture of a cell's tile fills. For an empty cell it is the cell.

@@ -45,9 +45,10 @@ static void check_entries(hm_atlas_builder *builder, hm_table *frame_by_name) {
             hm_table_set(load, frame_by_name, entry->name, strlen(entry->name), i);
         else if ((entry->is_bad = builder->drops_repeats))
             hm_node_fail(entry->node, "frame \"%s\" is left out: an earlier one has that name", name.text);
-        else
+        else if (!entry->is_grid_cell)
             hm_node_fail(entry->node, "frame \"%s\" has the name of an earlier one, so only its index finds it",
                          name.text);
+        hm_load_forgive(load);
         if (!hm_rect_fits(entry->trim, entry->width, entry->height))
             hm_node_fail(entry->node, "frame \"%s\" is cut to its untrimmed size of %d x %d", name.text, entry->width,
                          entry->height);

@@ -15,6 +15,7 @@ typedef struct hm_frame_entry {
     bool has_pivot;
     hm_vec2 pivot;
     double duration;
+    bool is_grid_cell; ///< Whether it is expected to share its name with the cells before it.
     bool is_bad;
 } hm_frame_entry;
 

@@ -4,47 +4,53 @@
 #include "io/file.h"
 #include "io/picture.h"
 
+/// path may be a failure's NULL.
+static int try_page(hm_atlas_builder *builder, const char *path, hm_excerpt *absence) {
+    return path ? hm_cutter_add_page(&builder->cutter, path, HM_NO_COLOR, absence) : HM_ABSENT;
+}
+
 /// Tries the first length bytes of name, and then ending, beside the file at referrer.
-static int try_page(hm_atlas_builder *builder, const char *referrer, const char *name, size_t length,
-                    const char *ending, hm_excerpt *absence) {
+static int try_beside(hm_atlas_builder *builder, const char *referrer, const char *name, size_t length,
+                      const char *ending) {
     size_t ending_size = strlen(ending) + 1;
     char *whole = hm_load_scratch(builder->load, length + ending_size);
     if (!whole)
         return HM_ABSENT;
     memcpy(whole, name, length);
     memcpy(whole + length, ending, ending_size);
-    const char *path = hm_resolve_path(builder->load, referrer, whole);
-    return path ? hm_cutter_add_page(&builder->cutter, path, HM_NO_COLOR, absence) : HM_ABSENT;
+    hm_excerpt ignored;
+    return try_page(builder, hm_path_beside(builder->load, referrer, whole), &ignored);
 }
 
 /// For "hero.atlas.txt", tries "hero.atlas.png" and then "hero.png".
-static int try_own_name(hm_atlas_builder *builder, const char *referrer, hm_excerpt *absence) {
-    const char *name = hm_file_name(referrer), *dot = strrchr(name, '.');
+static int try_own_name(hm_atlas_builder *builder, const char *referrer) {
+    const char *name = hm_own_name(referrer), *dot = strrchr(name, '.');
     size_t length = dot ? (size_t)(dot - name) : strlen(name), inner = strlen(".atlas");
-    int page = try_page(builder, referrer, name, length, ".png", absence);
+    int page = try_beside(builder, referrer, name, length, ".png");
     if (page == HM_ABSENT && length > inner && memcmp(name + length - inner, ".atlas", inner) == 0)
-        page = try_page(builder, referrer, name, length - inner, ".png", absence);
+        page = try_beside(builder, referrer, name, length - inner, ".png");
     return page;
 }
 
 int hm_atlas_add_page(hm_atlas_builder *builder, const hm_node *node, const char *name, bool is_only_page) {
-    const char *referrer = node->document->path, *file_name = hm_file_name(name);
-    hm_excerpt absence = {""}, ignored;
-    int page = *name ? try_page(builder, referrer, name, strlen(name), "", &absence) : HM_ABSENT;
+    const char *referrer = node->document->path;
+    const char *path = *name ? hm_resolve_path(builder->load, referrer, name) : NULL;
+    hm_excerpt absence = {""};
+    int page = try_page(builder, path, &absence);
     if (page != HM_ABSENT)
         return page;
+    const char *file_name = path ? hm_own_name(path) : "";
     if (is_only_page)
-        page = try_own_name(builder, referrer, &ignored);
+        page = try_own_name(builder, referrer);
     if (page == HM_ABSENT && *file_name)
-        page =
-            try_page(builder, referrer, file_name, strlen(file_name), strchr(file_name, '.') ? "" : ".png", &ignored);
+        page = try_beside(builder, referrer, file_name, strlen(file_name), strchr(file_name, '.') ? "" : ".png");
     if (page == HM_ABSENT && *name)
         hm_node_fail(node, "cannot open the page \"%s\": %s", hm_excerpt_of(name).text, absence.text);
     else if (page == HM_ABSENT)
         hm_node_fail(node, "it names no page, and no PNG file of its own name lies beside it");
     else if (strchr(file_name, '.')) {
         hm_node_fail(node, "the page \"%s\" is missing, so \"%s\" stands in", hm_excerpt_of(name).text,
-                     hm_excerpt_of(hm_file_name(hm_cutter_page(&builder->cutter, page)->path)).text);
+                     hm_excerpt_of(hm_own_name(hm_cutter_page(&builder->cutter, page)->path)).text);
         hm_load_forgive(builder->load);
     }
     return hm_load_is_ok(builder->load) ? page : HM_ABSENT;

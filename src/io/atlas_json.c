@@ -3,7 +3,12 @@
 
 #include "io/file.h"
 
-static int need_int(const hm_node *node, const char *name) { return hm_as_int(hm_need_child(node, name), 0); }
+/// Rounds down, as Pixi does.
+static int need_int(const hm_node *node, const char *name) {
+    const hm_node *child = hm_need_child(node, name);
+    int nearest = hm_as_int(child, 0);
+    return nearest - (nearest > hm_as_number(child, 0));
+}
 
 static hm_texel_rect read_rect(const hm_node *node) {
     hm_texel_rect rect = {.x = need_int(node, "x")};
@@ -28,6 +33,25 @@ static void read_trim(const hm_node *node, hm_frame_entry *entry) {
     entry->height = need_int(size, "h");
 }
 
+/// Aseprite's "frame" includes the inner padding, and "spriteSourceSize" does not. For a cell of a Sprite Grid,
+/// "sourceSize" is the cell's size, but "spriteSourceSize" is its place in the whole sprite.
+static void read_aseprite_layout(const hm_node *node, hm_frame_entry *entry) {
+    const hm_node *place = hm_get_child(node, "spriteSourceSize"), *size = hm_get_child(node, "sourceSize");
+    int width = hm_get_int(place, "w", entry->trim.width), height = hm_get_int(place, "h", entry->trim.height);
+    int padding = (entry->trim.width - width) / 2;
+    if (padding > 0 && entry->trim.width == width + 2 * padding && entry->trim.height == height + 2 * padding) {
+        entry->corner = (hm_texel){entry->corner.x + padding, entry->corner.y + padding};
+        entry->trim.width = width;
+        entry->trim.height = height;
+        entry->width = hm_get_int(size, "w", width);
+        entry->height = hm_get_int(size, "h", height);
+    }
+    if (entry->trim.width == entry->width && entry->trim.height == entry->height) {
+        entry->is_grid_cell = hm_get_int(place, "x", 0) || hm_get_int(place, "y", 0);
+        entry->trim.x = entry->trim.y = 0;
+    }
+}
+
 static void read_frame(hm_atlas_builder *builder, const hm_node *node, int page) {
     hm_frame_entry entry = {.node = node, .name = node->name, .page = page};
     hm_atlas_check_polygon(builder, node);
@@ -40,6 +64,8 @@ static void read_frame(hm_atlas_builder *builder, const hm_node *node, int page)
     entry.quarter_turns = hm_get_bool(node, "rotated", false);
     entry.duration = hm_get_number(node, "duration", 0) / 1000;
     read_trim(node, &entry);
+    if (hm_get_child(node, "duration"))
+        read_aseprite_layout(node, &entry);
     const hm_node *pivot = hm_get_child(node, hm_get_child(node, "anchor") ? "anchor" : "pivot");
     hm_vec2 fraction = read_point(pivot);
     entry.has_pivot = pivot != NULL;
@@ -69,11 +95,11 @@ static void read_related(hm_atlas_builder *builder, const hm_node *meta) {
     hm_load *load = builder->load;
     hm_table seen = {0};
     const hm_node *link = hm_first_item(meta, "related_multi_packs", "");
-    const char *own_path = link ? hm_resolve_path(load, load->path, hm_file_name(load->path)) : NULL;
-    if (!own_path || !hm_table_set(load, &seen, own_path, strlen(own_path), 0))
-        return;
     for (; link; link = hm_next_item(link)) {
         const char *path = hm_resolve_path(load, load->path, link->text);
+        const char *own_path = seen.count ? NULL : hm_path_beside(load, load->path, hm_own_name(load->path));
+        if (own_path)
+            hm_table_set(load, &seen, own_path, strlen(own_path), 0);
         if (!path || hm_table_get(&seen, path, strlen(path)) != HM_ABSENT)
             continue;
         hm_table_set(load, &seen, path, strlen(path), 0);

@@ -72,56 +72,6 @@ void hm_close_file(hm_load *load, const hm_file *file) {
         load->def.reader.close(file, load->def.reader.context);
 }
 
-static bool is_slash(char letter) { return letter == '/' || letter == '\\'; }
-
-const char *hm_file_name(const char *path) {
-    const char *name = path + strlen(path);
-    while (name > path && !is_slash(name[-1]))
-        name--;
-    return name;
-}
-
-/// Removes "." and "name/..", which archives know nothing of.
-static void simplify(char *path) {
-    // Two slashes begin a Windows share, and a scheme such as "assets://" keeps its two as well.
-    const char *scheme = strstr(path, "://");
-    char *root = scheme && scheme + 1 == strchr(path, '/') ? path + (scheme - path) + 1 : path;
-    root += strspn(root, "/");
-    char *end = root;
-    int depth = 0;
-    for (const char *part = root; *part; part += strspn(part, "/")) {
-        size_t length = strcspn(part, "/");
-        bool is_parent = length == 2 && part[0] == '.' && part[1] == '.';
-        if (is_parent && depth > 0) {
-            depth--;
-            while (end > root && *--end != '/') {
-            }
-        } else if (length != 1 || *part != '.') {
-            depth += !is_parent;
-            if (end > root)
-                *end++ = '/';
-            memmove(end, part, length);
-            end += length;
-        }
-        part += length;
-    }
-    *end = 0;
-}
-
-char *hm_resolve_path(hm_load *load, const char *referrer, const char *name) {
-    bool is_absolute = is_slash(name[0]) || (name[0] && name[1] == ':' && is_slash(name[2]));
-    size_t folder_length = is_absolute ? 0 : (size_t)(hm_file_name(referrer) - referrer), size = strlen(name) + 1;
-    char *path = hm_load_scratch(load, folder_length + size);
-    if (!path)
-        return NULL;
-    memcpy(path, referrer, folder_length);
-    memcpy(path + folder_length, name, size);
-    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
-        *slash = '/';
-    simplify(path);
-    return path;
-}
-
 const char *hm_name_foreign_format(const hm_file *file) {
     static const struct {
         size_t offset;

@@ -2,6 +2,7 @@
 #pragma once
 #include "io/load.h"
 #include "io/message.h"
+#include "io/path.h"
 
 /// Reads a file. If there is none, the load goes on and absence says why; if absence is NULL, that fails the load.
 /// After true, hm_close_file must follow.
@@ -11,12 +12,6 @@ void hm_close_file(hm_load *load, const hm_file *file);
 
 /// Whether a file of this size is within the def's limit. If not, the load fails.
 bool hm_check_file_size(hm_load *load, const char *path, uint64_t size);
-
-/// The path of a file that another names, in scratch memory. NULL once the load has failed.
-char *hm_resolve_path(hm_load *load, const char *referrer, const char *name);
-
-/// What follows the last slash or backslash.
-const char *hm_file_name(const char *path);
 
 /// "a JPEG image" and the like for a format that people mistake for one of ours; otherwise NULL.
 const char *hm_name_foreign_format(const hm_file *file);

@@ -21,11 +21,15 @@ typedef struct hm_holdings {
     hm_list masks; ///< Of hm_mask pointers.
 } hm_holdings;
 
+/// What a backslash means in the caller's path.
+typedef enum hm_backslash { HM_BACKSLASH_UNKNOWN, HM_BACKSLASH_SEPARATES, HM_BACKSLASH_IS_LETTER } hm_backslash;
+
 /// Every block is on a chain, so a failure at any depth only has to return: hm_load_end frees what is left.
 typedef struct hm_load {
     hm_load_def def;
     const char *path; ///< The file that the caller asked for.
     hm_error error;   ///< The first failure. Later ones are its echoes, and are dropped.
+    hm_backslash backslash;
     hm_holdings kept;
     hm_block *scratch;
     size_t bytes_held;

@@ -99,12 +99,15 @@ hm_map *hm_map_load(const char *path, const hm_load_def *def, hm_error *error) {
     const hm_node *root = hm_load_begin(&load, path, def) ? hm_read_document(&load, path, NULL) : NULL;
     if (root)
         read_map(&builder, root);
+    const char *order = hm_get_text(root, "renderorder", "");
     hm_map map = gather(&builder);
     hm_owned_map *owner = hm_load_keep(&load, sizeof *owner);
     if (owner)
         *owner = (hm_owned_map){.map = map,
                                 .layouts = builder.layouts.items,
                                 .reach = measure_reach(&builder),
+                                .draws_leftward = hm_text_is(order, "left-down") || hm_text_is(order, "left-up"),
+                                .draws_upward = hm_text_is(order, "right-up") || hm_text_is(order, "left-up"),
                                 .path = *(const char **)load.paths.items,
                                 .mask_def = load.def.mask};
     hm_load_end(&load, owner ? &owner->holdings : NULL, error);

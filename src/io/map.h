@@ -16,9 +16,10 @@ typedef struct hm_tileset hm_tileset;
 
 /// How a tile is drawn, by the rules of its tileset.
 typedef struct hm_tile_layout {
-    const hm_mask *mask; ///< As a layer shows it: its own, or one scaled to the cell.
+    const hm_mask *mask; ///< As a layer shows it: its own, or one scaled to the cell or to tile_size.
     hm_texel offset;     ///< In a layer.
     hm_vec2 size;        ///< Of its picture in a layer, which lies in the middle of mask.
+    hm_vec2 tile_size;   ///< Its own. The frame that an animated tile shows may have another.
     hm_vec2 own_offset;  ///< Before any scaling.
     hm_vec2 alignment;   ///< The point of an object that its x and y give, as fractions of its size.
     bool keeps_aspect;
@@ -51,8 +52,9 @@ typedef struct hm_layer_place {
 
 typedef struct hm_owned_map {
     hm_map map;
-    const hm_tile_layout *layouts; ///< One for each tile.
-    int reach;                     ///< No tile goes further than this many px beyond its cell.
+    const hm_tile_layout *layouts;     ///< One for each tile.
+    int reach;                         ///< No tile goes further than this many px beyond its cell.
+    bool draws_leftward, draws_upward; ///< The render order.
     const char *path;
     hm_mask_def mask_def;
     hm_holdings holdings;
@@ -67,10 +69,11 @@ static inline const char *hm_get_class(const hm_node *node) {
     return hm_get_text(node, "type", hm_get_text(node, "class", ""));
 }
 
-/// The scale that makes a tile fill a box, or fit inside it.
+/// The scale that makes a tile fill a box, or fit inside it. A negative side of the box mirrors it.
 static inline hm_vec2 hm_fit_scale(hm_vec2 tile, hm_vec2 box, bool keeps_aspect) {
     hm_vec2 scale = hm_v2(box.x / tile.x, box.y / tile.y);
-    return keeps_aspect ? hm_v2(hm_min(scale.x, scale.y), hm_min(scale.x, scale.y)) : scale;
+    double least = hm_min(fabs(scale.x), fabs(scale.y));
+    return keeps_aspect ? hm_v2(copysign(least, scale.x), copysign(least, scale.y)) : scale;
 }
 
 /// Reads a tileset that is written at node, or that node names the file of. Its images wait until a tile is used.
@@ -88,8 +91,9 @@ typedef struct hm_gid_format {
     const char *encoding, *compression;
 } hm_gid_format;
 
-/// Decodes exactly count gids into scratch memory, or returns NULL.
-uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t count);
+/// Decodes count gids into scratch memory, or returns NULL. Only <tile> elements may be too few: the rest of the
+/// cells are then empty, and count is lowered.
+uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t *count);
 
 void hm_read_tile_layer(hm_map_builder *builder, const hm_node *node, hm_layer_place place);
 void hm_read_object_layer(hm_map_builder *builder, const hm_node *node, hm_layer_place place);

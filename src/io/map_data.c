@@ -132,7 +132,7 @@ static bool read_packed(const hm_node *data, const char *compression, uint32_t *
     return true;
 }
 
-uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t count) {
+static uint32_t *decode_exactly(const hm_node *data, hm_gid_format format, size_t count) {
     const char *encoding = format.encoding, *compression = format.compression;
     bool is_base64 = hm_text_is(encoding, "base64");
     // A few bytes that claim many cells get no memory.
@@ -149,4 +149,20 @@ uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t count
     if (!gids)
         return NULL;
     return (is_base64 ? read_packed(data, compression, gids, count) : read_csv(data, gids, count)) ? gids : NULL;
+}
+
+/// The XML parser has made CSV of the <tile> elements, with a comma after each.
+static size_t count_tile_elements(const hm_node *data) {
+    size_t count = 0;
+    for (const char *next = hm_skip_spaces(data->text); *next; count++) {
+        next += strcspn(next, ",");
+        next = hm_skip_spaces(next + (*next == ','));
+    }
+    return count;
+}
+
+uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t *count) {
+    size_t given = hm_node_is_json(data) || *format.encoding ? *count : count_tile_elements(data);
+    *count = given < *count ? given : *count;
+    return decode_exactly(data, format, *count);
 }

@@ -34,9 +34,9 @@ static bool count_cells(hm_map_builder *builder, hm_texel_rect block) {
     return hm_load_is_ok(load);
 }
 
-static void add_cells(layer_reader *reader, const hm_node *data, hm_texel_rect block, const uint32_t *gids) {
+static void add_cells(layer_reader *reader, const hm_node *data, hm_texel_rect block, const uint32_t *gids, int count) {
     hm_load *load = reader->builder->load;
-    int count = block.width * block.height, filled = 0;
+    int filled = 0;
     for (int i = 0; i < count; i++)
         filled += hm_gid_id(gids[i]) != 0;
     hm_list_reserve(load, &reader->cells, sizeof(hm_map_cell), filled);
@@ -61,9 +61,10 @@ static void read_block(layer_reader *reader, const hm_node *owner, const hm_node
     block.height = hm_need_int(owner, "height", 0, HM_MAX_INT);
     if (!data || !count_cells(reader->builder, block))
         return;
-    uint32_t *gids = hm_decode_gids(data, reader->format, (size_t)block.width * block.height);
+    size_t count = (size_t)block.width * block.height;
+    uint32_t *gids = hm_decode_gids(data, reader->format, &count);
     if (gids)
-        add_cells(reader, data, block, gids);
+        add_cells(reader, data, block, gids, (int)count);
     hm_load_release(reader->builder->load, gids);
 }
 

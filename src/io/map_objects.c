@@ -12,6 +12,7 @@ typedef struct traits {
     hm_vec2 size;
     double degrees;
     bool is_visible;
+    bool has_template;
     outline outline;
     int tile;
     hm_flip flip;
@@ -35,8 +36,11 @@ static traits read_traits(hm_map_builder *builder, const hm_node *node, const hm
     const char *name = hm_get_text(node, "name", ""), *type = hm_get_class(node);
     object.name = *name ? hm_load_keep_text(builder->load, name) : object.name;
     object.type = *type ? hm_load_keep_text(builder->load, type) : object.type;
-    object.size.x = hm_get_number(node, "width", object.size.x);
-    object.size.y = hm_get_number(node, "height", object.size.y);
+    hm_vec2 size = {.x = hm_get_number(node, "width", 0)};
+    size.y = hm_get_number(node, "height", 0);
+    // In Tiled, only a size that is not empty overrides a template's.
+    if (!object.has_template || (size.x > 0 && size.y > 0))
+        object.size = size;
     object.degrees = hm_get_number(node, "rotation", object.degrees);
     object.is_visible = hm_get_bool(node, "visible", object.is_visible);
     object.outline = read_outline(node, object.outline);
@@ -67,7 +71,9 @@ static traits read_template_file(hm_map_builder *builder, const hm_node *user, c
     if (hm_get_child(object, "template"))
         hm_node_fail(object, "a template cannot refer to another template, or to itself");
     hm_tileset_use use = tileset ? hm_read_tileset_use(builder, tileset) : (hm_tileset_use){0};
-    return read_traits(builder, object, &use, DEFAULT_TRAITS);
+    traits shared = read_traits(builder, object, &use, DEFAULT_TRAITS);
+    shared.has_template = true;
+    return shared;
 }
 
 static traits read_template(hm_map_builder *builder, const hm_node *user) {
@@ -91,8 +97,8 @@ static traits read_template(hm_map_builder *builder, const hm_node *user) {
 static void place_tile(const hm_frame *frame, const hm_tile_layout *layout, const traits *object,
                        hm_map_object *placed) {
     hm_vec2 own_size = hm_v2(frame->width, frame->height);
-    hm_vec2 size =
-        hm_v2(object->size.x > 0 ? object->size.x : own_size.x, object->size.y > 0 ? object->size.y : own_size.y);
+    hm_vec2 size = hm_v2(object->size.x != 0 ? object->size.x : layout->tile_size.x,
+                         object->size.y != 0 ? object->size.y : layout->tile_size.y);
     hm_vec2 scale = hm_fit_scale(own_size, size, layout->keeps_aspect);
     bool is_swapped = object->flip & HM_FLIP_DIAGONAL;
     hm_vec2 extent = is_swapped ? hm_v2(size.y, size.x) : size;
@@ -110,7 +116,7 @@ static void place_tile(const hm_frame *frame, const hm_tile_layout *layout, cons
 }
 
 static hm_shape plain_shape(const traits *object) {
-    hm_vec2 size = object->size;
+    hm_vec2 size = hm_v2(fabs(object->size.x), fabs(object->size.y));
     hm_shape shape = {0};
     if (object->outline == OUTLINE_POINT || (object->outline == OUTLINE_BOX && size.x == 0 && size.y == 0))
         return hm_shape_point();
@@ -118,7 +124,7 @@ static hm_shape plain_shape(const traits *object) {
         shape = hm_shape_box(size.x, size.y);
     else if (object->outline == OUTLINE_ELLIPSE && size.x == size.y)
         shape = hm_shape_circle(size.x / 2);
-    shape.pivot = hm_mul(size, -0.5);
+    shape.pivot = hm_mul(object->size, -0.5);
     return shape;
 }
 

@@ -86,13 +86,21 @@ hm_map_cell hm_map_pick_cell(const hm_map *map, int layer, hm_vec2 point) {
     int reach = owner_of(map)->reach;
     int left = cell_under(texel.x - reach, map->cell_width), right = cell_under(texel.x + reach, map->cell_width);
     int top = cell_under(texel.y - reach, map->cell_height), bottom = cell_under(texel.y + reach, map->cell_height);
+    // The search runs against the order right-down, so a later find is drawn on top only in another order.
+    bool is_leftward = owner_of(map)->draws_leftward, is_upward = owner_of(map)->draws_upward;
+    const hm_map_cell *found = NULL;
     for (int i = find_cell(cells, right + 1, bottom) - 1; i >= 0 && cells->cells[i].row >= top;) {
-        hm_map_cell cell = cells->cells[i--];
-        if (cell.column < left || cell.column > right)
-            i = find_cell(cells, right + 1, cell.row - (cell.column < left)) - 1;
-        else if (is_solid_at(map, cell, texel))
-            return cell;
+        const hm_map_cell *cell = &cells->cells[i--];
+        if (cell->column < left || cell->column > right) {
+            i = find_cell(cells, right + 1, cell->row - (cell->column < left)) - 1;
+        } else if (!found || (cell->row == found->row ? is_leftward : is_upward)) {
+            found = is_solid_at(map, *cell, texel) ? cell : found;
+        } else if (!is_upward) {
+            break;
+        }
     }
+    if (found)
+        return *found;
     return hm_map_get_cell(map, layer, cell_under(texel.x, map->cell_width), cell_under(texel.y, map->cell_height));
 }
 

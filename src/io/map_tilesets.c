@@ -141,11 +141,10 @@ static int32_t read_transparent_color(const hm_node *image) {
     return HM_NO_COLOR;
 }
 
-static int read_image(hm_map_builder *builder, const hm_node *image) {
+static int read_image(hm_map_builder *builder, const hm_node *image, int32_t color) {
     const char *name = hm_node_is_json(image) ? image->text : hm_get_text(image, "source", "");
     if (!*name)
         hm_node_fail(image, "the image names no file, and embedded images are not supported");
-    int32_t color = read_transparent_color(image);
     const char *path = hm_resolve_path(builder->load, image->document->path, name);
     hm_excerpt absence = {""};
     int page = path ? hm_cutter_add_page(&builder->cutter, path, color, &absence) : HM_ABSENT;
@@ -162,7 +161,7 @@ static const hm_node *find_tile_node(const hm_tileset *tileset, int id) {
 /// As Tiled does, it goes by the real image, whatever size and columns the file declares.
 static bool locate_in_sheet(hm_map_builder *builder, hm_tileset *tileset, int id, hm_frame *frame) {
     if (tileset->page == HM_ABSENT)
-        tileset->page = read_image(builder, tileset->image);
+        tileset->page = read_image(builder, tileset->image, read_transparent_color(tileset->image));
     if (tileset->page == HM_ABSENT)
         return false;
     const hm_image *image = &hm_cutter_page(&builder->cutter, tileset->page)->image;
@@ -176,7 +175,8 @@ static bool locate_in_sheet(hm_map_builder *builder, hm_tileset *tileset, int id
 
 static bool locate_in_collection(hm_map_builder *builder, const hm_node *tile, hm_frame *frame) {
     const hm_node *node = hm_get_child(tile, "image");
-    int page = node ? read_image(builder, node) : HM_ABSENT;
+    // Tiled ignores a transparent color here.
+    int page = node ? read_image(builder, node, HM_NO_COLOR) : HM_ABSENT;
     if (page == HM_ABSENT)
         return false;
     const hm_image *image = &hm_cutter_page(&builder->cutter, page)->image;
@@ -189,38 +189,48 @@ static bool locate_in_collection(hm_map_builder *builder, const hm_node *tile, h
     return true;
 }
 
-/// The mask stretched to size, in the middle of one as large as a cell.
-static const hm_mask *fit_to_cell(hm_map_builder *builder, const hm_mask *mask, hm_vec2 size) {
+/// The mask stretched to size, in the middle of one as large as box.
+static const hm_mask *fit_to_box(hm_map_builder *builder, const hm_mask *mask, hm_vec2 size, hm_vec2 box) {
     hm_load *load = builder->load;
-    hm_texel_rect cell = {0, 0, builder->map.cell_width, builder->map.cell_height};
-    if (!hm_cutter_count_pixels(&builder->cutter, (int64_t)cell.width * cell.height))
+    hm_texel_rect area = {0, 0, (int)box.x, (int)box.y};
+    if (!hm_cutter_count_pixels(&builder->cutter, (int64_t)area.width * area.height))
         return NULL;
     hm_error error;
     hm_mask_def def = hm_load_mask_def(load);
     hm_mask *scaled = hm_mask_create_scaled(mask, hm_round(size.x), hm_round(size.y), &def, &error);
     if (!hm_load_count_mask(load, scaled, &error))
         return NULL;
-    cell.x = (hm_mask_width(scaled) - cell.width - 1) / 2;
-    cell.y = (hm_mask_height(scaled) - cell.height - 1) / 2;
+    area.x = (hm_mask_width(scaled) - area.width - 1) / 2;
+    area.y = (hm_mask_height(scaled) - area.height - 1) / 2;
     def = hm_load_mask_def(load);
-    hm_mask *padded = hm_load_count_mask(load, hm_mask_create_cropped(scaled, cell, &def, &error), &error);
+    hm_mask *padded = hm_load_count_mask(load, hm_mask_create_cropped(scaled, area, &def, &error), &error);
     hm_load_drop_mask(load, scaled);
     return hm_load_keep_mask(load, padded);
 }
 
-static hm_tile_layout lay_out(hm_map_builder *builder, const hm_tileset *tileset, const hm_frame *frame) {
+/// The size of an animated tile's own picture, which in a collection may differ from that of the frame it shows.
+static hm_vec2 measure_animated(hm_map_builder *builder, const hm_node *tile, const hm_frame *shown) {
+    hm_frame own = *shown;
+    if (hm_load_is_ok(builder->load) && !locate_in_collection(builder, tile, &own))
+        hm_load_forgive(builder->load);
+    return hm_v2(own.width, own.height);
+}
+
+static hm_tile_layout lay_out(hm_map_builder *builder, const hm_tileset *tileset, const hm_frame *frame,
+                              hm_vec2 tile_size) {
     hm_tile_layout layout = tileset->layout;
-    hm_vec2 own_size = hm_v2(frame->width, frame->height),
-            cell = hm_v2(builder->map.cell_width, builder->map.cell_height);
-    hm_vec2 scale = tileset->scales_to_cell ? hm_fit_scale(own_size, cell, layout.keeps_aspect) : hm_v2(1, 1);
+    layout.tile_size = tile_size;
+    hm_vec2 own_size = hm_v2(frame->width, frame->height);
+    hm_vec2 box = tileset->scales_to_cell ? hm_v2(builder->map.cell_width, builder->map.cell_height) : tile_size;
+    hm_vec2 scale = hm_fit_scale(own_size, box, layout.keeps_aspect);
     hm_vec2 offset = hm_v2(layout.own_offset.x * scale.x, layout.own_offset.y * scale.y);
     if (fabs(offset.x) > HM_MAX_MASK_SIDE || fabs(offset.y) > HM_MAX_MASK_SIDE)
         hm_node_fail(tileset->node, "the tile offset is over %d px", HM_MAX_MASK_SIDE);
     else
         layout.offset = (hm_texel){hm_round(offset.x), hm_round(offset.y)};
     layout.size = hm_v2(own_size.x * scale.x, own_size.y * scale.y);
-    bool is_resized = tileset->scales_to_cell && (own_size.x != cell.x || own_size.y != cell.y);
-    layout.mask = is_resized ? fit_to_cell(builder, frame->shape.mask, layout.size) : frame->shape.mask;
+    bool is_resized = own_size.x != box.x || own_size.y != box.y;
+    layout.mask = is_resized ? fit_to_box(builder, frame->shape.mask, layout.size, box) : frame->shape.mask;
     return layout;
 }
 
@@ -243,7 +253,9 @@ static int cut_tile(hm_map_builder *builder, hm_tileset *tileset, int id, int lo
     frame->name = hm_load_keep_text(load, hm_get_class(node));
     frame->index = builder->tiles.count;
     hm_map_tile tile = {.id = id, .local_id = local_id, .tileset_name = tileset->name, .frame = frame};
-    hm_tile_layout layout = lay_out(builder, tileset, frame);
+    bool may_differ = !tileset->image && shown_id != local_id;
+    hm_vec2 size = may_differ ? measure_animated(builder, node, frame) : hm_v2(frame->width, frame->height);
+    hm_tile_layout layout = lay_out(builder, tileset, frame, size);
     hm_list_add(load, &builder->layouts, &layout, sizeof layout);
     return hm_list_add(load, &builder->tiles, &tile, sizeof tile) ? builder->tiles.count - 1 : HM_NO_TILE;
 }

@@ -1,24 +1,19 @@
 // JSON, through jansson.
 #include "io/document.h"
 
+#include "io/json_text.h"
+
 #if HM_HAS_JANSSON
 #include <jansson.h>
 #include <locale.h>
 #include <math.h>
+#include <stdlib.h>
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
 
 /// About what jansson takes for one value. It cannot use our allocator, so its need is checked beforehand.
 enum { JANSSON_VALUE_BYTES = 128 };
-
-/// Returns the closing quote, or the last character of a text that has none.
-static char *skip_string(char *quote) {
-    char *next = quote + 1;
-    while (*next && *next != '"')
-        next += next[0] == '\\' && next[1] ? 2 : 1;
-    return *next ? next : next - 1;
-}
 
 /// Makes a string of the numbers in "data": [1, 2, 3], keeping every later line where it was. As separate values, a
 /// map's cells would take more memory than its mask.
@@ -51,7 +46,7 @@ static bool prepare(hm_document *document, char *text) {
     for (; *next && value_count <= HM_MAX_NODES; next++) {
         if (*next == '"') {
             bool is_data = strncmp(next, "\"data\"", 6) == 0;
-            next = skip_string(next);
+            next = hm_json_skip_string(next);
             if (is_data)
                 quote_tile_data(next + 1);
         }
@@ -92,19 +87,69 @@ static void add_number(hm_document *document, hm_node *parent, const char *name,
         node->number = number;
 }
 
-static void add_value(hm_document *document, hm_node *parent, const char *name, json_t *value, int index) {
+static const char *unmarked(const char *key) { return strchr(key, ':') + 1; }
+
+/// Whether an object with marked keys is Aseprite's hash of frames. It gives all cells of a Sprite Grid one key.
+static bool is_aseprite_hash(const hm_node *node, json_t *object) {
+    if (!node->parent || node->parent->parent || !hm_text_is(node->name, "frames"))
+        return false;
+    json_t *frame = json_object_iter_value(json_object_iter(object));
+    for (void *member = json_object_iter(frame); member; member = json_object_iter_next(frame, member))
+        if (hm_text_is(unmarked(json_object_iter_key(member)), "duration"))
+            return true;
+    return false;
+}
+
+/// A new object with plain keys, each with its last value. Warns of every repeat. NULL once the load has failed.
+static json_t *merge_repeats(hm_document *document, json_t *object) {
+    json_t *merged = json_object();
+    for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
+        const char *key = json_object_iter_key(member);
+        if (json_object_get(merged, unmarked(key))) {
+            char *comma;
+            int line = (int)strtol(key, &comma, 10);
+            hm_fail_at_line(document, HM_BAD_FILE, line, (int)strtol(comma + 1, NULL, 10),
+                            "this key is repeated, so its earlier value is left out");
+            hm_load_forgive(document->load);
+        }
+        if (json_object_set(merged, unmarked(key), json_object_iter_value(member)) != 0) {
+            hm_load_fail(document->load, HM_OUT_OF_MEMORY, document->path, "out of memory");
+            json_decref(merged);
+            return NULL;
+        }
+    }
+    return merged;
+}
+
+static void add_value(hm_document *document, hm_node *parent, const char *name, json_t *value, int index,
+                      bool has_marks);
+
+static void add_members(hm_document *document, hm_node *node, json_t *object, bool has_marks) {
+    bool keeps_repeats = has_marks && is_aseprite_hash(node, object);
+    json_t *members = has_marks && !keeps_repeats ? merge_repeats(document, object) : json_incref(object);
+    for (void *member = json_object_iter(members); member && hm_load_is_ok(document->load);
+         member = json_object_iter_next(members, member)) {
+        const char *key = json_object_iter_key(member);
+        if (!json_is_null(json_object_iter_value(member)))
+            add_value(document, node, keeps_repeats ? unmarked(key) : key, json_object_iter_value(member), 0,
+                      has_marks);
+    }
+    json_decref(members);
+}
+
+/// has_marks is whether the text went through hm_json_mark_keys.
+static void add_value(hm_document *document, hm_node *parent, const char *name, json_t *value, int index,
+                      bool has_marks) {
     if (json_is_number(value)) {
         add_number(document, parent, name, json_number_value(value), index);
     } else if (json_is_array(value)) {
         hm_node *node = hm_node_add(document, parent, HM_NODE_ARRAY, name, "", index);
         for (size_t i = 0; i < json_array_size(value) && hm_load_is_ok(document->load); i++)
-            add_value(document, node, "", json_array_get(value, i), (int)i);
+            add_value(document, node, "", json_array_get(value, i), (int)i, has_marks);
     } else if (json_is_object(value)) {
         hm_node *node = hm_node_add(document, parent, HM_NODE_OBJECT, name, "", index);
-        for (void *member = json_object_iter(value); member && hm_load_is_ok(document->load);
-             member = json_object_iter_next(value, member))
-            if (!json_is_null(json_object_iter_value(member)))
-                add_value(document, node, json_object_iter_key(member), json_object_iter_value(member), 0);
+        if (node)
+            add_members(document, node, value, has_marks);
     } else {
         const char *word = json_is_null(value) ? "null" : json_is_true(value) ? "true" : "false";
         hm_node_add(document, parent, HM_NODE_TEXT, name, json_is_string(value) ? json_string_value(value) : word,
@@ -139,23 +184,43 @@ static bool fail_parse(hm_document *document, const char *text, const json_error
     return hm_fail_at_line(document, HM_BAD_FILE, error->line, error->column, cause);
 }
 
-bool hm_parse_json(hm_document *document, char *text) {
-    document->syntax = HM_SYNTAX_JSON;
-    if (!prepare(document, text))
-        return false;
+/// NULL once the load has failed.
+static json_t *load_with_marks(hm_document *document, char *text) {
+    // Faults are sought in the text as it is, since marks would move their columns.
+    json_error_t error = {0};
+    json_t *value = load_in_c_locale(text, 0, &error);
+    if (!value)
+        return fail_parse(document, text, &error), NULL;
+    json_decref(value);
+    char *marked = hm_json_mark_keys(document->load, text);
+    value = marked ? load_in_c_locale(marked, 0, &error) : NULL;
+    if (!value)
+        hm_load_fail(document->load, HM_OUT_OF_MEMORY, document->path, "out of memory");
+    hm_load_release(document->load, marked);
+    return value;
+}
+
+static void parse(hm_document *document, char *text) {
     json_error_t error = {0};
     json_t *value = load_in_c_locale(text, JSON_REJECT_DUPLICATES, &error);
-    if (!value && json_error_code(&error) == json_error_duplicate_key) {
-        hm_fail_at_line(document, HM_BAD_FILE, error.line, error.column,
-                        "this key is repeated, so its earlier value is left out");
-        hm_load_forgive(document->load);
-        error = (json_error_t){0};
-        value = load_in_c_locale(text, 0, &error);
-    }
-    if (!value)
-        return fail_parse(document, text, &error);
-    add_value(document, NULL, "", value, 0);
+    bool has_repeats = !value && json_error_code(&error) == json_error_duplicate_key;
+    if (has_repeats)
+        value = load_with_marks(document, text);
+    else if (!value)
+        fail_parse(document, text, &error);
+    if (value)
+        add_value(document, NULL, "", value, 0, has_repeats);
     json_decref(value);
+}
+
+bool hm_parse_json(hm_document *document, char *text) {
+    document->syntax = HM_SYNTAX_JSON;
+    // Aseprite and its fork escape only quotes and backslashes, though user data may have tabs and several lines.
+    bool is_lax = strstr(text, "aseprite") || strstr(text, "LibreSprite");
+    char *strict = is_lax ? hm_json_escape_controls(document->load, text) : text;
+    if (strict && prepare(document, strict))
+        parse(document, strict);
+    hm_load_release(document->load, is_lax ? strict : NULL);
     return hm_load_is_ok(document->load);
 }
 

@@ -115,21 +115,38 @@ static bool is_bare_ampersand(const char *text) {
     return !length || text[length + 1] != ';';
 }
 
+/// Passes over CDATA sections, where an ampersand is plain text, and over what may only seem to start one.
+static const char *find_bare_ampersand(const char *text) {
+    static const char *const LITERALS[][2] = {{"<![CDATA[", "]]>"}, {"<!--", "-->"}, {"<?", "?>"}};
+    while (text && (text = strpbrk(text, "&<")) && !is_bare_ampersand(text)) {
+        const char *next = text + 1;
+        for (size_t i = 0; i < sizeof LITERALS / sizeof *LITERALS; i++)
+            if (strncmp(text, LITERALS[i][0], strlen(LITERALS[i][0])) == 0)
+                next = strstr(text + strlen(LITERALS[i][0]), LITERALS[i][1]);
+        text = next;
+    }
+    return text;
+}
+
 /// Some packers write a name such as "R&D" as it is. Returns text, a copy in scratch memory, or NULL.
 static const char *escape_ampersands(hm_load *load, const char *text) {
     static const char REST[] = "amp;";
     uint64_t count = 0;
-    for (const char *next = strchr(text, '&'); next; next = strchr(next + 1, '&'))
-        count += is_bare_ampersand(next);
+    for (const char *next = find_bare_ampersand(text); next; next = find_bare_ampersand(next + 1))
+        count++;
     if (!count)
         return text;
     char *copy = hm_load_scratch(load, strlen(text) + count * strlen(REST) + 1);
+    const char *bare = find_bare_ampersand(text);
     for (char *end = copy; end; text++) {
         *end++ = *text;
         if (!*text)
             break;
-        for (const char *rest = is_bare_ampersand(text) ? REST : ""; *rest; rest++)
+        if (text != bare)
+            continue;
+        for (const char *rest = REST; *rest; rest++)
             *end++ = *rest;
+        bare = find_bare_ampersand(text + 1);
     }
     return copy;
 }

@@ -48,7 +48,7 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t size) {
 
 static void clear_color(uint8_t *pixels, size_t count, int32_t color) {
     for (uint8_t *pixel = pixels; count--; pixel += HM_RGBA_BYTES)
-        if ((pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == color)
+        if ((pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == color && pixel[3] == UINT8_MAX)
             pixel[3] = 0;
 }
 

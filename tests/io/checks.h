@@ -9,6 +9,9 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
+/// Prints to the end of the text in an array.
+#define APPEND(array, ...) snprintf((array) + strlen(array), sizeof(array) - strlen(array), __VA_ARGS__)
+
 static inline void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_msg("\"%s\" lacks \"%s\"", text, part);

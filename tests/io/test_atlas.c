@@ -64,7 +64,131 @@ static void starling_shares_a_pivot_within_an_animation(void **state) {
     hm_atlas *atlas = load_atlas("atlases/starling.xml");
     assert_point(need_frame(atlas, "run0")->shape.pivot, 0.5, 3);
     assert_point(need_frame(atlas, "run20")->shape.pivot, 0.5, 3);
-    assert_point(need_frame(atlas, "runner0")->shape.pivot, 1.5, 2);
+    assert_point(need_frame(atlas, "runner0")->shape.pivot, 0.5, 3);
+    hm_atlas_destroy(atlas);
+    static const struct {
+        const char *name, *attributes;
+        double x, y;
+    } FRAMES[] = {{"hop_in", "", 1, 0},
+                  {"hop1", "pivotX='1'", 1, 0},
+                  {"hop2", "pivotX='0' pivotY='0'", 1, 0},
+                  {"hop3", "pivotY='3'", 0, 3},
+                  {"hop4", "", 0, 3},
+                  {"hopper1", "", 2, 1},
+                  {"hopper2", "pivotX='2' pivotY='1'", 2, 1},
+                  {"ho", "", 1.5, 2},
+                  {"sit", "pivotX='3'", 3, 0},
+                  {"sit1", "pivotX='0'", 1.5, 2}};
+    char text[2048] = "<TextureAtlas imagePath='images/sheet.png'>";
+    for (int i = 0; i < COUNT(FRAMES); i++)
+        APPEND(text, "<SubTexture name='%s' x='1' y='1' width='3' height='4' %s/>", FRAMES[i].name,
+               FRAMES[i].attributes);
+    APPEND(text, "</TextureAtlas>");
+    test_put_text("pivots", text);
+    atlas = load_atlas("pivots");
+    for (int i = 0; i < COUNT(FRAMES); i++)
+        assert_point(atlas->frames[i]->shape.pivot, FRAMES[i].x, FRAMES[i].y);
+    hm_atlas_destroy(atlas);
+}
+
+/// Writes what Aseprite would for frames that all show the hook at 1, 1 of the page, and all have one name.
+static hm_atlas *load_aseprite(bool is_hash, int padding, const hm_texel *places, int count, int width, int height) {
+    char text[2048] = "";
+    APPEND(text, "{\"frames\": %c", is_hash ? '{' : '[');
+    for (int i = 0; i < count; i++) {
+        bool is_trimmed = places[i].x > 0 || places[i].y > 0 || width != 3 || height != 4;
+        APPEND(
+            text,
+            "%s%s \"frame\": {\"x\": %d, \"y\": %d, \"w\": %d, \"h\": %d}, \"trimmed\": %s, \"duration\": %d,"
+            "\"spriteSourceSize\": {\"x\": %d, \"y\": %d, \"w\": 3, \"h\": 4}, \"sourceSize\": {\"w\": %d, \"h\": %d}}",
+            i ? "," : "", is_hash ? "\"hook\": {" : "{\"filename\": \"hook\",", 1 - padding, 1 - padding,
+            3 + 2 * padding, 4 + 2 * padding, is_trimmed ? "true" : "false", 1000 * i, places[i].x, places[i].y, width,
+            height);
+    }
+    APPEND(text, "%c, \"meta\": {\"image\": \"images/sheet.png\"}}", is_hash ? '}' : ']');
+    test_put_text("exported", text);
+    hm_atlas *atlas = load_atlas("exported");
+    assert_int_equal(atlas->warning_count, 0);
+    assert_int_equal(atlas->frame_count, count);
+    return atlas;
+}
+
+static void aseprite_grids_and_inner_padding_keep_the_picture(void **state) {
+    (void)state;
+    static const hm_texel CELLS[][4] = {{{0, 0}, {3, 0}, {0, 4}, {3, 4}}, {{-1, -2}, {2, -2}, {-1, 2}, {2, 2}}};
+    for (int i = 0; i < 8; i++) {
+        bool is_hash = i & 1;
+        int padding = i >> 1 & 1;
+        hm_atlas *atlas = load_aseprite(is_hash, padding, CELLS[i >> 2], 4, 3, 4);
+        for (int cell = 0; cell < 4; cell++) {
+            assert_string_equal(atlas->frames[cell]->name, "hook");
+            assert_near(atlas->frames[cell]->duration, cell, 0);
+            assert_mask(atlas->frames[cell]->shape.mask, UNTRIMMED);
+            assert_point(atlas->frames[cell]->shape.pivot, 1.5, 2);
+        }
+        hm_atlas_destroy(atlas);
+        atlas = load_aseprite(is_hash, padding, &(hm_texel){1, 2}, 1, 8, 7);
+        assert_mask(atlas->frames[0]->shape.mask, RESTORED);
+        assert_memory_equal(&atlas->frames[0]->source, (&(hm_texel_rect){1, 1, 3, 4}), sizeof(hm_texel_rect));
+        hm_atlas_destroy(atlas);
+    }
+}
+
+static void aseprite_may_leave_lines_and_tabs_unescaped(void **state) {
+    (void)state;
+    const char *path = apply_edit(
+        &(test_edit){"atlases/aseprite.json", "\"idle\"", "\"id\tle\", \"data\": \"a \\\"b\\\"\r\n\n[c\\\\\"", ""});
+    hm_atlas *atlas = load_atlas(path);
+    assert_int_equal(atlas->warning_count, 0);
+    assert_string_equal(atlas->animations[0]->name, "id\tle");
+    hm_atlas_destroy(atlas);
+    test_put_edited(path, path, "\"sway\"", "sway");
+    assert_refused(path, NULL, HM_BAD_FILE, "line 11, column");
+    assert_refused(apply_edit(&(test_edit){"atlases/hash.json", "upright", "up\nright", ""}), NULL, HM_BAD_FILE,
+                   "bad JSON");
+}
+
+static void json_fractions_round_down(void **state) {
+    (void)state;
+    test_put_text("fractions",
+                  "{\"meta\": {\"image\": \"images/sheet.png\"}, \"frames\": {\"a\": {"
+                  "\"frame\": {\"x\": 1.5, \"y\": 1.9, \"w\": 3.5, \"h\": 4.75},"
+                  "\"spriteSourceSize\": {\"x\": 1.5, \"y\": 2.5}, \"sourceSize\": {\"w\": 8.5, \"h\": 7.9}}}}");
+    hm_atlas *atlas = load_atlas("fractions");
+    assert_mask(atlas->frames[0]->shape.mask, RESTORED);
+    hm_atlas_destroy(atlas);
+}
+
+static void cdata_is_plain_text(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {{"<![CDATA[a&b&amp;]]>", "a&b&amp;"},
+                                           {"a&<![CDATA[&<!--]]>&b", "a&&<!--&b"},
+                                           {"<!-- <![CDATA[ -->a&b<![CDATA[&]]>", "a&b&"}};
+    for (int i = 0; i < COUNT(CASES); i++) {
+        hm_atlas *atlas = load_atlas(apply_edit(&(test_edit){"atlases/format2.plist", "upright", CASES[i][0], ""}));
+        assert_string_equal(atlas->frames[0]->name, CASES[i][1]);
+        hm_atlas_destroy(atlas);
+    }
+}
+
+static void no_warning_hides_another(void **state) {
+    (void)state;
+    const char *path =
+        apply_edit(&(test_edit){"atlases/starling.xml", "\"run1\"", "\"run0\" frameWidth=\"2\" frameHeight=\"2\"", ""});
+    hm_atlas *atlas = load_atlas(path);
+    assert_int_equal(atlas->warning_count, 2);
+    assert_contains(atlas->warnings[0], "only its index finds it");
+    assert_contains(atlas->warnings[1], "is cut to its untrimmed size");
+    hm_atlas_destroy(atlas);
+    test_put_text("repeats",
+                  "{\"meta\": {\"image\": \"gone.png\",\n\"image\": \"images/sheet.png\"}, \"frames\": {\"é\": 1,\n"
+                  "\"é\": {\"frame\": {\"x\": 9,\n \"x\": 1, \"y\": 1, \"w\": 3, \"h\": 4}}}}");
+    atlas = load_atlas("repeats");
+    assert_int_equal(atlas->warning_count, 3);
+    assert_contains(atlas->warnings[0], "line 2, column 7: this key is repeated");
+    assert_contains(atlas->warnings[1], "line 3, column 3: this key is repeated");
+    assert_contains(atlas->warnings[2], "line 4, column 4: this key is repeated");
+    assert_mask(need_frame(atlas, "é")->shape.mask, UNTRIMMED);
     hm_atlas_destroy(atlas);
 }
 
@@ -211,6 +335,11 @@ int main(void) {
         cmocka_unit_test(each_format_has_its_own_names_and_rules),
         cmocka_unit_test(starling_shares_a_pivot_within_an_animation),
         cmocka_unit_test(aseprite_keeps_order_tags_and_slices),
+        cmocka_unit_test(aseprite_grids_and_inner_padding_keep_the_picture),
+        cmocka_unit_test(aseprite_may_leave_lines_and_tabs_unescaped),
+        cmocka_unit_test(json_fractions_round_down),
+        cmocka_unit_test(cdata_is_plain_text),
+        cmocka_unit_test(no_warning_hides_another),
         cmocka_unit_test(a_grid_counts_its_margin_once),
         cmocka_unit_test(a_bad_frame_is_a_warning_and_keeps_its_index),
         cmocka_unit_test(surprises_are_warnings),

@@ -117,6 +117,7 @@ static void paths_are_resolved_for_archives(void **state) {
                                            {"a\\x.atlas", "b//../p.png", "a/p.png"},
                                            {"pak://a/x.atlas", "../p.png", "pak://p.png"},
                                            {"a/x.atlas", "/b/p.png", "/b/p.png"},
+                                           {"a/x.atlas", "q%20.png", "a/q%20.png"},
                                            {"a/x.atlas", "C:\\p.png", "C:/p.png"}};
     const test_file *sheet = test_find_file("images/sheet.png");
     for (int i = 0; i < COUNT(CASES); i++) {
@@ -127,6 +128,59 @@ static void paths_are_resolved_for_archives(void **state) {
     hm_load_def disk = hm_default_load_def();
     assert_loads(FIXTURES "/maps/features.tmx", &disk);
 }
+
+static void file_urls_become_paths(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"file:///u/a%20b%2525.png", "/u/a b%25.png"}, {"FILE://LocalHost/u/%c3%a9.png", "/u/é.png"},
+        {"file:/u/100%.png%00%4", "/u/100%.png%00%4"}, {"file:///D:/u/p.png", "D:/u/p.png"},
+        {"file://E:\\u\\p.png", "E:/u/p.png"},         {"file://server/share/p.png", "//server/share/p.png"},
+        {"file:///gone/b%20c.png", "a/b c.png"}};
+    const test_file *sheet = test_find_file("images/sheet.png");
+    for (int i = 0; i < COUNT(CASES); i++) {
+        test_put_edited("a/url.xml", "atlases/starling.xml", "../images/sheet.png", CASES[i][0]);
+        test_put_file(CASES[i][1], sheet->bytes, sheet->size);
+        hm_atlas *atlas = load_atlas("a/url.xml");
+        assert_string_equal(atlas->pages[0]->path, CASES[i][1]);
+        hm_atlas_destroy(atlas);
+    }
+}
+
+#ifndef _WIN32
+static void a_backslash_may_be_a_letter_of_a_name(void **state) {
+    (void)state;
+    char folder[] = "back\\slash-XXXXXX", paths[3][64];
+    assert_non_null(mkdtemp(folder));
+    test_put_edited("nameless", "atlases/hash.json", "../images/sheet.png", "");
+    test_put_text(
+        "beside",
+        "<map width='1' height='1' tilewidth='4' tileheight='4'><tileset firstgid='1'><tile id='0'>"
+        "<image source='x\\..\\page.png'/></tile></tileset><objectgroup><object gid='1'/></objectgroup></map>");
+    static const char *const FILES[][2] = {
+        {"nameless", "a\\b.json"}, {"images/sheet.png", "a\\b.png"}, {"beside", "c\\d.tmx"}};
+    for (int i = 0; i < COUNT(FILES); i++) {
+        const test_file *file = test_find_file(FILES[i][0]);
+        snprintf(paths[i], sizeof paths[i], "%s/%s", folder, FILES[i][1]);
+        FILE *stream = fopen(paths[i], "wb");
+        assert_non_null(stream);
+        assert_int_equal(fwrite(file->bytes, 1, file->size, stream), file->size);
+        assert_int_equal(fclose(stream), 0);
+    }
+    hm_load_def disk = hm_default_load_def(), reader = test_load_def();
+    assert_loads(paths[0], &disk);
+    const test_file *sheet = test_find_file("images/sheet.png");
+    test_put_file("p\\q/r\\s.png", sheet->bytes, sheet->size);
+    test_put_edited("p\\q/r\\s.json", "nameless", "", "");
+    assert_loads("p\\q/r\\s.json", &reader);
+    test_put_edited("p\\q/hash.json", "atlases/hash.json", "", "");
+    assert_loads("p\\q/hash.json", &reader);
+    char page[64];
+    snprintf(page, sizeof page, "%s/page.png", folder);
+    assert_int_equal(rename(paths[1], page), 0);
+    assert_loads(paths[2], &disk);
+    assert_int_equal(remove(paths[0]) | remove(page) | remove(paths[2]) | remove(folder), 0);
+}
+#endif
 
 static void the_locale_does_not_matter(void **state) {
     (void)state;
@@ -260,6 +314,10 @@ int main(void) {
         cmocka_unit_test(a_cut_file_is_refused),
         cmocka_unit_test(text_loads_as_people_save_it),
         cmocka_unit_test(paths_are_resolved_for_archives),
+        cmocka_unit_test(file_urls_become_paths),
+#ifndef _WIN32
+        cmocka_unit_test(a_backslash_may_be_a_letter_of_a_name),
+#endif
         cmocka_unit_test(the_locale_does_not_matter),
         cmocka_unit_test(limits_of_the_def_hold_exactly),
         cmocka_unit_test(memory_stays_within_max_bytes),

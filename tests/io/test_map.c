@@ -47,14 +47,15 @@ static void tiles_lie_where_tiled_draws_them(void **state) {
     hm_map *map = load_map("maps/features.tmx");
     assert_int_equal(map->warning_count, 0);
     assert_layer(map, "tree", 5, -6, ".###../#####./.###../..#.../..#..#/..####/..#.../.##...");
-    assert_layer(map, "animated", 1, -2, HOOK);
+    assert_layer(map, "animated", 2, -8, "######/######/##..../##..../####../####../##..../##....");
     assert_layer(map, "stretched", 0, 0, "####..../########/..######/..##....");
     assert_layer(map, "shifted", 6.75, -19, HOOK);
     assert_true(map->layers[0]->visible && !map->layers[3]->visible);
     hm_rect fitted = hm_map_cell_bounds(map, 2, hm_map_get_cell(map, 2, 1, 0));
     assert_true(fitted.x == 4 && fitted.y == 1 && fitted.width == 4 && fitted.height == 2);
-    assert_layers(map, (int[]){1, 2}, 2, NULL, (hm_vec2){0, -2},
-                  ".###..../.#....../####..../########/..######/..##....");
+    assert_layers(map, (int[]){1, 2}, 2, NULL, (hm_vec2){0, -8},
+                  "..######/..######/..##..../..##..../..####../..####../..##..../..##..../"
+                  "####..../########/..######/..##....");
     assert_layers(map, (int[]){1, 3}, 2, &(hm_rect){0, -20, 20, 3.5}, (hm_vec2){7, -19}, "###/#../##.");
     hm_map_destroy(map);
 }
@@ -117,12 +118,13 @@ static void objects_have_names_shapes_and_poses(void **state) {
 enum { TREE_WIDTH = 6, TREE_HEIGHT = 8, OFFSET_X = 3, OFFSET_Y = -2, CELL_WIDTH = 5, CELL_HEIGHT = 3 };
 
 static const char TREE_MAP[] =
-    "<map width='4' height='3' tilewidth='5' tileheight='3'><tileset firstgid='1' objectalignment='%s'>"
+    "<map renderorder='%s' width='4' height='3' tilewidth='5' tileheight='3'><tileset firstgid='1' "
+    "objectalignment='%s'>"
     "<tileoffset x='3' y='-2'/><tile id='0'><image source='images/tree.png'/></tile></tileset>%s</map>";
 
-static hm_map *load_tree_map(const char *alignment, const char *layers) {
+static hm_map *load_tree_map(const char *order, const char *alignment, const char *layers) {
     char text[1024];
-    snprintf(text, sizeof text, TREE_MAP, alignment, layers);
+    snprintf(text, sizeof text, TREE_MAP, order, alignment, layers);
     test_put_text("trees", text);
     return load_map("trees");
 }
@@ -146,12 +148,14 @@ static void objects_match_a_plain_drawing(void **state) {
     for (int i = 0; i < 200; i++) {
         uint32_t gid = random_gid(&random);
         int width = test_random_int(&random, 1, 30), height = test_random_int(&random, 1, 30);
+        width *= test_random_chance(&random, 0.3) ? -1 : 1;
+        height *= test_random_chance(&random, 0.3) ? -1 : 1;
         int degrees = test_random_int(&random, -360, 360);
         char layer[256];
         snprintf(layer, sizeof layer,
                  "<objectgroup><object gid='%u' x='7' y='9' width='%d' height='%d' rotation='%d'/></objectgroup>", gid,
                  width, height, degrees);
-        hm_map *map = load_tree_map(ALIGNMENTS[i % 4], layer);
+        hm_map *map = load_tree_map("", ALIGNMENTS[i % 4], layer);
         hm_collider collider = hm_place_pose(map->objects[0]->shape, &map->objects[0]->pose);
         hm_vec2 scale = {(double)width / TREE_WIDTH, (double)height / TREE_HEIGHT}, texel = {1, 2.5};
         hm_vec2 at = flip_point((hm_vec2){texel.x * scale.x, texel.y * scale.y}, (hm_vec2){width, height}, gid);
@@ -167,8 +171,10 @@ static void objects_match_a_plain_drawing(void **state) {
 enum { COLUMNS = 4, ROWS = 3, SIDE = 48, BORDER = 12 };
 
 /// Writes, for each solid px, one more than the index of the last cell that covers it.
-static void draw_trees(const hm_mask *tree, const uint32_t *gids, int canvas[SIDE][SIDE]) {
-    for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
+static void draw_trees(const hm_mask *tree, const uint32_t *gids, const char *order, int canvas[SIDE][SIDE]) {
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        int column = strstr(order, "left") ? COLUMNS - 1 - i % COLUMNS : i % COLUMNS;
+        int cell = column + COLUMNS * (strstr(order, "up") ? ROWS - 1 - i / COLUMNS : i / COLUMNS);
         int left = BORDER + cell % COLUMNS * CELL_WIDTH + OFFSET_X;
         int bottom = BORDER + (cell / COLUMNS + 1) * CELL_HEIGHT + OFFSET_Y;
         for (int y = 0; y < TREE_HEIGHT && gids[cell]; y++) {
@@ -200,6 +206,7 @@ static void compare_with_canvas(const hm_map *map, int canvas[SIDE][SIDE], const
 
 static void layers_match_a_plain_drawing(void **state) {
     (void)state;
+    static const char *const ORDERS[] = {"", "right-down", "right-up", "left-down", "left-up"};
     test_random random = {2};
     for (int i = 0; i < 60; i++) {
         uint32_t gids[COLUMNS * ROWS];
@@ -210,9 +217,9 @@ static void layers_match_a_plain_drawing(void **state) {
             length += snprintf(layer + length, sizeof layer - length, "%u,", gids[cell]);
         }
         snprintf(layer + length, sizeof layer - length, "</data></layer>");
-        hm_map *map = load_tree_map("", layer);
+        hm_map *map = load_tree_map(ORDERS[i % COUNT(ORDERS)], "", layer);
         int canvas[SIDE][SIDE] = {{0}};
-        draw_trees(map->tiles[0]->frame->shape.mask, gids, canvas);
+        draw_trees(map->tiles[0]->frame->shape.mask, gids, ORDERS[i % COUNT(ORDERS)], canvas);
         hm_rect area = {.x = test_random_int(&random, -5, 20), .height = i % 9};
         area.y = test_random_int(&random, -9, 9);
         area.width = test_random_int(&random, 0, 15);
@@ -221,12 +228,88 @@ static void layers_match_a_plain_drawing(void **state) {
     }
 }
 
+static hm_map *load_small_map(const char *content) {
+    char text[1024] = "";
+    APPEND(text, "<map width='2' height='2' tilewidth='4' tileheight='4'>%s</map>", content);
+    test_put_text("maps/small", text);
+    return load_map("maps/small");
+}
+
+static void object_sizes_follow_tiled(void **state) {
+    (void)state;
+    test_put_text("maps/box.tx", "<template><object width='5' height='3'/></template>");
+    static const struct {
+        const char *object;
+        hm_rect bounds;
+    } CASES[] = {{"template='box.tx' width='9'/>", {0, 0, 5, 3}},
+                 {"template='box.tx' height='9'/>", {0, 0, 5, 3}},
+                 {"template='box.tx' width='-9' height='9'/>", {0, 0, 5, 3}},
+                 {"template='box.tx' width='9' height='7'/>", {0, 0, 9, 7}},
+                 {"width='-4' height='2'/>", {-4, 0, 4, 2}},
+                 {"width='4' height='-4'><ellipse/></object>", {0, -4, 4, 4}},
+                 {"gid='1'/>", {0, -8, 6, 8}},
+                 {"gid='2' width='-6'/>", {-6, -4, 6, 4}}};
+    for (int i = 0; i < COUNT(CASES); i++) {
+        char content[512] = "";
+        APPEND(content,
+               "<tileset firstgid='1'><tile id='0'><image source='../images/tree.png'/>"
+               "<animation><frame tileid='1'/></animation></tile>"
+               "<tile id='1' x='1' y='1' width='3' height='4'><image source='../images/sheet.png'/></tile></tileset>"
+               "<objectgroup><object %s</objectgroup>",
+               CASES[i].object);
+        hm_map *map = load_small_map(content);
+        assert_object_bounds(map->objects[0], CASES[i].bounds);
+        hm_map_destroy(map);
+    }
+}
+
+static void a_transparent_color_clears_only_opaque_pixels_of_a_sheet(void **state) {
+    (void)state;
+    // The hook in sheet.png is black of alpha 128, and the ground of keyed.png is opaque magenta.
+    hm_map *map = load_small_map("<tileset firstgid='1' tilewidth='3' tileheight='4' margin='1'><image "
+                                 "source='../images/sheet.png' trans='000000'/></tileset>"
+                                 "<tileset firstgid='20'><tile id='0' x='1' y='1' width='3' height='4'>"
+                                 "<image source='../images/keyed.png' trans='ff00ff'/></tile></tileset>"
+                                 "<layer width='2' height='1'><data encoding='csv'>1,20</data></layer>");
+    assert_mask(map->tiles[0]->frame->shape.mask, HOOK);
+    assert_mask(map->tiles[1]->frame->shape.mask, "###/###/###/###");
+    hm_map_destroy(map);
+}
+
+static void missing_tile_elements_are_empty_cells(void **state) {
+    (void)state;
+    hm_map *map = load_small_map("<tileset firstgid='1' source='sets/tiles.tsx'/>"
+                                 "<layer name='a' width='2' height='2'><data> <tile/>\n<tile gid='1'/> </data></layer>"
+                                 "<layer name='b'><data><chunk x='0' y='0' width='2' height='2'/>"
+                                 "<chunk x='2' y='2' width='2' height='2'><tile gid='1'/></chunk></data></layer>");
+    assert_layer(map, "a", 4, 0, HOOK);
+    assert_layer(map, "b", 8, 8, HOOK);
+    hm_map_destroy(map);
+    test_put_edited("maps/small", "maps/small", "<tile/>", "<tile/><tile/><tile/><tile/>");
+    assert_refused("maps/small", NULL, HM_BAD_FILE, "more than the 4 cells");
+}
+
+static void images_tilesets_and_templates_may_be_file_urls(void **state) {
+    (void)state;
+    const test_file *tiles = test_find_file("images/tiles.png");
+    test_put_file("/my art/é.png", tiles->bytes, tiles->size);
+    test_put_text("/my art/set.tsx", "<tileset tilewidth='4' tileheight='4' margin='1'>"
+                                     "<image source='file:///my%20art/%C3%A9.png'/></tileset>");
+    test_put_text("/my art/a.tx", "<template><tileset firstgid='1' source='set.tsx'/><object gid='1'/></template>");
+    hm_map *map = load_small_map("<tileset firstgid='1' source='file:///my%20art/set.tsx'/>"
+                                 "<objectgroup><object template='file:///my art/a.tx'/></objectgroup>");
+    assert_true(map->warning_count == 0 && map->path_count == 4);
+    assert_mask(map->objects[0]->shape.mask, "###./#.../##../#...");
+    hm_map_destroy(map);
+}
+
 static void what_is_unused_or_unknown_is_a_warning(void **state) {
     (void)state;
     static const test_edit EDITS[] = {
         {"maps/encodings.tmx", "1,0,2,", "1,4,4,", "line 5: no tileset has the tile 4, so it is left empty"},
         {"maps/features.tmx", "sets/hook.tx", "gone.tx", "cannot open the template \"gone.tx\""},
         {"maps/encodings.tmj", "tilelayer", "TileLayer", "layers[0]: the layer is left out"},
+        {"maps/features.tmx", "   <image source=\"../images/tree", "<image source=\"gone", "cannot open the image"},
         {"maps/features.tmx", "0,10", "11,10", "no tileset has the tile 11"},
         {"maps/encodings.tmx", "<layer", "<tileset firstgid='9' source=':/automap-tiles.tsx'/><layer",
          "cannot open the tileset"}};
@@ -281,6 +364,10 @@ int main(void) {
         cmocka_unit_test(objects_have_names_shapes_and_poses),
         cmocka_unit_test(objects_match_a_plain_drawing),
         cmocka_unit_test(layers_match_a_plain_drawing),
+        cmocka_unit_test(object_sizes_follow_tiled),
+        cmocka_unit_test(a_transparent_color_clears_only_opaque_pixels_of_a_sheet),
+        cmocka_unit_test(missing_tile_elements_are_empty_cells),
+        cmocka_unit_test(images_tilesets_and_templates_may_be_file_urls),
         cmocka_unit_test(what_is_unused_or_unknown_is_a_warning),
         cmocka_unit_test(a_bad_map_is_named_with_its_place_and_cause),
     };
