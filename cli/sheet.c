@@ -48,7 +48,11 @@ void sheet_add(sheet *page, const sprite *subject, const survey *facts, int expe
     int side = page->card_side;
     hm_canvas card = picture_create(side, side + CAPTION), view = picture_panel(&card, 0, 0, side, side);
     paint_subject(&view, subject, facts);
-    char *note = format_text("%d x %d%s%s", facts->width, facts->height, facts->warning_count ? ", " : "",
+    // A caption has room for one message at most, so the count tells of the others.
+    char count[32] = "";
+    if (facts->warning_count > 1)
+        (void)snprintf(count, sizeof count, "%d warnings: ", facts->warning_count);
+    char *note = format_text("%d x %d%s%s%s", facts->width, facts->height, facts->warning_count ? ", " : "", count,
                              facts->warning_count ? facts->warnings[0].message : "");
     paint_text(&card, vec2(2, side + 18), TEXT_SIZE, side - 2, COLOR_TEXT, subject->name);
     paint_text(&card, vec2(2, side + 36), TEXT_SIZE, side - 2, facts->warning_count ? COLOR_RED : COLOR_FAINT, note);
