@@ -1,1 +1,1 @@
-hitmask_add_core_sources(angle.c base.c clock.c sort.c)
+hitmask_add_core_sources(angle.c array.c base.c clock.c sort.c workers.c)

@@ -1,6 +1,6 @@
 // The last part of a step: the pairs go back to the state, and their events are written.
 // The pairs are in the order that events of one time have, so only those after time 0 need sorting.
-#include "world/judge.h"
+#include "world/narrow_phase.h"
 #include "world/step.h"
 
 static const uint64_t NO_PAIR = UINT64_MAX;

@@ -1,6 +1,6 @@
 #include "world/mask_table.h"
 
-#include "world/index.h"
+#include "broad_phase/broad_phase.h"
 
 static void move_row(hm_mask_table *to, unsigned place, const hm_mask_table *from, unsigned row) {
     memcpy(to->rows.items + place, from->rows.items + row, sizeof *to->rows.items);

@@ -1,6 +1,6 @@
 // The masks that a world's bodies use. A mask does not know its worlds, so each step looks here for edits.
 #pragma once
-#include "world/array.h"
+#include "base/array.h"
 #include "world/hull.h"
 
 /// A hull is found once it has been missed so often: that costs about as much as the sweeps that it would have spared.

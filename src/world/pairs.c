@@ -1,5 +1,5 @@
 // The third part of a step: the pairs that were found join those that were kept, and each is judged.
-#include "world/judge.h"
+#include "world/narrow_phase.h"
 #include "world/step.h"
 
 /// A chunk has at most this many pairs from each of the two lists.

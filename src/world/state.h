@@ -1,8 +1,8 @@
 // Everything that a snapshot copies. A body is a slot: the same place in several arrays, which are split by what
 // reads them. Facts about one step carry its number, so nothing is cleared between steps.
 #pragma once
+#include "broad_phase/broad_phase.h"
 #include "query/collider.h"
-#include "world/index.h"
 #include "world/mask_table.h"
 
 /// An id is its slot + 1, above which it counts the slot's earlier bodies.

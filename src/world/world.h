@@ -1,8 +1,8 @@
 // A world: its state, and the memory and threads that its steps work with.
 #pragma once
 #include "base/sort.h"
+#include "base/workers.h"
 #include "world/state.h"
-#include "world/workers.h"
 
 /// A body with no part in a step for longer than this is asleep.
 enum { HM_STEPS_AWAKE = 30 };

@@ -1,6 +1,6 @@
 // The broad phase against a plain list, and the sort.
 #include "base/sort.h"
-#include "world/index.h"
+#include "broad_phase/broad_phase.h"
 
 #include "support/random.h"
 #include "support/test.h"

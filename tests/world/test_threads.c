@@ -1,9 +1,9 @@
 // Workers, job systems and vector units all give the same bits, and queries share a world.
 #include "scene.h"
 
+#include "base/threads.h"
 #include "simd/dispatch.h"
 #include "support/test.h"
-#include "world/threads.h"
 
 static const scene_def CROWD = {
     .seed = 11, .actor_count = SCENE_MAX_ACTORS, .side = 1300, .upheaval = 0.03, .is_unjudged = true};

@@ -1,9 +1,9 @@
 // Checks a sweep's arguments, and puts the pair in the form and the order in which it is swept.
-#include "query/sweep.h"
+#include "sweep/sweep.h"
 
 #include "query/overlap.h"
 #include "query/pair.h"
-#include "query/ray.h"
+#include "sweep/ray.h"
 
 static const hm_motion AT_REST = {{0, 0}, 0};
 

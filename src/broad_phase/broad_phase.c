@@ -1,5 +1,5 @@
 // Changing the index.
-#include "world/index.h"
+#include "broad_phase/broad_phase.h"
 
 #include "base/bits.h"
 #include "base/sort.h"

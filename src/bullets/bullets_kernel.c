@@ -1,8 +1,8 @@
 // Sifting bullets. Most are near no body, and most of the rest pass over empty texels. Each stage keeps or drops a
 // whole list without branching on it, and only what is left is swept.
-#include "world/bullets.h"
+#include "bullets/bullets.h"
+#include "bullets/target_grid.h"
 #include "world/placing.h"
-#include "world/target_grid.h"
 
 #include "simd/kernel_begin.h"
 

@@ -1,6 +1,6 @@
 // Two convex pieces in motion. Each step goes as far as some line that parts them is certain to keep doing so.
 // Near a hit that is Newton's method, and along a surface in exact contact it is a single step.
-#include "query/sweep.h"
+#include "sweep/sweep.h"
 
 /// Only absurd sizes take this many steps. They count as a hit, since a sweep must never give up with a miss.
 enum { MAX_STEPS = 1 << 17 };

@@ -1,9 +1,9 @@
-#include "world/workers.h"
+#include "base/workers.h"
 
 #include "base/atomic.h"
 #include "base/bits.h"
 #include "base/memory.h"
-#include "world/threads.h"
+#include "base/threads.h"
 
 /// A worker with fewer chunks than this costs more to wake than it saves.
 enum { CHUNKS_FOR_A_WORKER = 2 };

@@ -1,5 +1,5 @@
 // As sweep_kernel.c, for a point: only the grid's own two axes can part it from a box.
-#include "query/ray.h"
+#include "sweep/ray.h"
 
 #include "simd/kernel_begin.h"
 
@@ -7,7 +7,7 @@
 #include "query/queue_lanes.h"
 #include "query/view_lanes.h"
 
-#include "query/sweep_lanes.h"
+#include "sweep/sweep_lanes.h"
 
 /// In texels, how far from its chord the path may be. Less means more steps, and more means more leaves to follow.
 static const double CHORD_MARGIN = 1;

@@ -1,7 +1,7 @@
 // The sweep of two shapes with area. Floats find when two leaves may meet, and doubles follow them from then on.
 #pragma once
-#include "query/motion.h"
 #include "simd/dispatch.h"
+#include "sweep/trajectory.h"
 
 #include <hitmask/query.h>
 

@@ -1,6 +1,6 @@
-#include "world/bullets.h"
+#include "bullets/bullets.h"
 
-#include "world/target_grid.h"
+#include "bullets/target_grid.h"
 
 #include <limits.h>
 

@@ -1,8 +1,8 @@
 // A point's path through a mask's texels, or through a plain box. It has no tolerance, so it passes through no seam.
 #pragma once
-#include "query/motion.h"
 #include "query/point.h"
 #include "simd/dispatch.h"
+#include "sweep/trajectory.h"
 
 #include <hitmask/query.h>
 

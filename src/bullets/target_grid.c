@@ -1,4 +1,4 @@
-#include "world/target_grid.h"
+#include "bullets/target_grid.h"
 
 #include "world/placing.h"
 

@@ -3,9 +3,9 @@
 // that neither a layer with no rule nor a huge terrain slows a search among small bodies.
 // No result of the world depends on the shape of a tree, or on how loose a box is.
 #pragma once
+#include "base/array.h"
 #include "base/vec2.h"
 #include "simd/dispatch.h"
-#include "world/array.h"
 
 #include <hitmask/world.h>
 

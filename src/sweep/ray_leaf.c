@@ -1,5 +1,5 @@
 // A point against one solid box: along a straight line where the grid is still, and a spiral where it turns.
-#include "query/ray.h"
+#include "sweep/ray.h"
 
 /// Only absurd sizes take this many steps. They count as a hit, since a sweep must never give up with a miss.
 enum { MAX_STEPS = 1 << 17 };

@@ -1,6 +1,6 @@
 // From two leaves that have just overlapped to what a game wants: the time they touched, and the true surface.
 #include "query/overlap.h"
-#include "query/sweep.h"
+#include "sweep/sweep.h"
 
 /// In px. Edges this near count as the ones about to meet.
 static const double NEAR = 1.0 / 128;

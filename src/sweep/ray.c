@@ -1,4 +1,4 @@
-#include "query/ray.h"
+#include "sweep/ray.h"
 
 #include "query/overlap.h"
 

@@ -1,6 +1,6 @@
 // Pairs go through ever closer tests, a list at a time: a loop that does not branch on its answers lets the
 // processor fetch and work on several pairs at once.
-#include "world/judge.h"
+#include "world/narrow_phase.h"
 
 #include "query/pair.h"
 #include "world/gap.h"

@@ -1,6 +1,6 @@
 // Time goes in steps short enough that every path is nearly straight. Within a step, boxes move along chords and are
 // widened by the most that a path can leave its chord, which gives a window that holds every time they can meet.
-#include "query/sweep.h"
+#include "sweep/sweep.h"
 
 #include "simd/kernel_begin.h"
 
@@ -8,7 +8,7 @@
 #include "query/queue_lanes.h"
 #include "query/view_lanes.h"
 
-#include "query/sweep_lanes.h"
+#include "sweep/sweep_lanes.h"
 
 /// In px, how far from its chord a path may be. Less means more steps, and more means more leaves to follow.
 static const double CHORD_MARGIN = 0.5;

@@ -1,6 +1,6 @@
 // Searching the index.
 #include "base/bits.h"
-#include "world/index.h"
+#include "broad_phase/broad_phase.h"
 
 #include "simd/kernel_begin.h"
 

@@ -1,0 +1,1 @@
+hitmask_add_core_sources(bullets.c bullets_kernel.c target_grid.c)
