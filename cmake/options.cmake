@@ -15,6 +15,7 @@ option(HITMASK_SIMD "Build the vector kernels" ON)
 option(HITMASK_THREADS "Build the world's own worker threads" ON)
 
 option(HITMASK_WERROR "Treat warnings as errors" OFF)
+option(HITMASK_ASSERTS "Check internal invariants, and abort if one fails (slow: for tests)" OFF)
 option(HITMASK_FUZZ "Build the libFuzzer targets (clang only)" OFF)
 set(HITMASK_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined or thread")
 
@@ -30,6 +31,9 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
+if(HITMASK_ASSERTS)
+    add_compile_definitions(HM_ASSERTS)
+endif()
 if(HITMASK_SANITIZE)
     add_compile_options(-fsanitize=${HITMASK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${HITMASK_SANITIZE})

@@ -1,1 +1,1 @@
-hitmask_add_test(base SOURCES base.c)
+hitmask_add_test(base SOURCES test_base.c)

@@ -11,7 +11,7 @@ set(compatibility MESA_GL_VERSION_OVERRIDE=3.3COMPAT)
 set(core33 MESA_GL_VERSION_OVERRIDE=3.3)
 set(latest "")
 foreach(name draw state extension shooter)
-    add_executable(test_gl_${name} ${name}_test.c game.c)
+    add_executable(test_gl_${name} test_${name}.c game.c)
     hitmask_configure_target(test_gl_${name})
     target_link_libraries(test_gl_${name} PRIVATE hitmask_test_support hitmask_headless_gl PkgConfig::GLES
                                                   PkgConfig::CMOCKA)

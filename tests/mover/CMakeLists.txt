@@ -1,3 +1,3 @@
-hitmask_add_test(mover SOURCES mover_test.c stage.c)
-hitmask_add_test(mover_bodies SOURCES bodies_test.c stage.c)
-hitmask_add_test(mover_runs SOURCES runs_test.c stage.c)
+hitmask_add_test(mover SOURCES test_mover.c stage.c)
+hitmask_add_test(mover_bodies SOURCES test_bodies.c stage.c)
+hitmask_add_test(mover_runs SOURCES test_runs.c stage.c)
