@@ -9,16 +9,18 @@ endif()
 
 # All but main(), so that tests can reach the scene reader.
 add_library(hitmask_cli_parts STATIC
-    animation.c art_guard.c compare.c document.c export.c export_header.c export_outlines.c files.c font.c hit.c
-    hit_picture.c inspect.c interrupts.c judge_buffer.c judge_world.c layer_art.c memory.c names.c option_table.c
-    options.c output.c picture.c play.c report.c run.c run_picture.c run_print.c scene.c sheet.c sprites.c stage.c
-    survey.c text.c whole_file.c)
+    art_guard.c files.c hit.c hit_picture.c inspect.c interrupts.c memory.c option_table.c options.c output.c report.c
+    sprites.c survey.c text.c whole_file.c
+    export/export.c export/header.c export/names.c export/outlines.c
+    picture/animation.c picture/font.c picture/layer_art.c picture/picture.c picture/sheet.c
+    scene/compare.c scene/document.c scene/judge_buffer.c scene/judge_world.c scene/play.c scene/run.c
+    scene/run_picture.c scene/run_print.c scene/scene.c scene/stage.c)
 hitmask_configure_target(hitmask_cli_parts)
 target_compile_definitions(hitmask_cli_parts PUBLIC _XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
-target_include_directories(hitmask_cli_parts INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(hitmask_cli_parts PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hitmask_cli_parts PUBLIC hitmask::io hitmask::hitmask PkgConfig::CLI_LIBRARIES m)
 if(TARGET hitmask::gl AND TARGET hitmask_headless_gl)
-    target_sources(hitmask_cli_parts PRIVATE renderer_gl.c)
+    target_sources(hitmask_cli_parts PRIVATE scene/renderer_gl.c)
     target_compile_definitions(hitmask_cli_parts PRIVATE HITMASK_HAS_GL)
     target_link_libraries(hitmask_cli_parts PRIVATE hitmask::gl hitmask_headless_gl)
 endif()

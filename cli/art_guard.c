@@ -1,6 +1,6 @@
-#include "art_guard.h"
-#include "files.h"
-#include "report.h"
+#include "cli/art_guard.h"
+#include "cli/files.h"
+#include "cli/report.h"
 
 #include <hitmask/io.h>
 

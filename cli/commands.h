@@ -1,6 +1,6 @@
 // The commands. Each reports its own failures, and returns whether it had none.
 #pragma once
-#include "options.h"
+#include "cli/options.h"
 
 bool command_inspect(const options *given);
 bool command_hit(const options *given);

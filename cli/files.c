@@ -1,5 +1,5 @@
-#include "files.h"
-#include "memory.h"
+#include "cli/files.h"
+#include "cli/memory.h"
 
 #include <errno.h>
 #include <jansson.h>

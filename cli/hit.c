@@ -1,9 +1,9 @@
 // hitmask hit: two sprites, one answer.
-#include "hit.h"
-#include "commands.h"
-#include "geometry.h"
-#include "output.h"
-#include "report.h"
+#include "cli/hit.h"
+#include "cli/commands.h"
+#include "cli/geometry.h"
+#include "cli/output.h"
+#include "cli/report.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // What `hitmask hit` found, and its picture.
 #pragma once
-#include "sprites.h"
+#include "cli/sprites.h"
 
 #include <hitmask/query.h>
 

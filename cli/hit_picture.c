@@ -1,7 +1,7 @@
-#include "geometry.h"
-#include "hit.h"
-#include "memory.h"
-#include "picture.h"
+#include "cli/geometry.h"
+#include "cli/hit.h"
+#include "cli/memory.h"
+#include "cli/picture/picture.h"
 
 #include <stdlib.h>
 

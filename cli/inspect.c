@@ -1,9 +1,9 @@
 // hitmask inspect: the facts about each mask.
-#include "commands.h"
-#include "geometry.h"
-#include "output.h"
-#include "report.h"
-#include "sheet.h"
+#include "cli/commands.h"
+#include "cli/geometry.h"
+#include "cli/output.h"
+#include "cli/picture/sheet.h"
+#include "cli/report.h"
 
 #include <inttypes.h>
 

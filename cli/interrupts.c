@@ -1,6 +1,6 @@
 // A handler and not a signal mask, which would cover only this thread: a GL driver starts others.
-#include "interrupts.h"
-#include "memory.h"
+#include "cli/interrupts.h"
+#include "cli/memory.h"
 
 #include <assert.h>
 #include <signal.h>

@@ -1,5 +1,5 @@
-#include "option_table.h"
-#include "report.h"
+#include "cli/option_table.h"
+#include "cli/report.h"
 
 #include <limits.h>
 

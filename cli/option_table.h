@@ -1,6 +1,6 @@
 // Every command and option, once, for the parser and the help.
 #pragma once
-#include "options.h"
+#include "cli/options.h"
 
 typedef enum option_id {
     OPTION_MIN_ALPHA,

@@ -1,9 +1,9 @@
-#include "art_guard.h"
-#include "geometry.h"
-#include "option_table.h"
-#include "report.h"
-#include "scene.h"
-#include "text.h"
+#include "cli/art_guard.h"
+#include "cli/geometry.h"
+#include "cli/option_table.h"
+#include "cli/report.h"
+#include "cli/scene/scene.h"
+#include "cli/text.h"
 
 #include <getopt.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // The command line.
 #pragma once
-#include "sprites.h"
+#include "cli/sprites.h"
 
 #include <hitmask/base.h>
 

@@ -1,9 +1,9 @@
-#include "output.h"
-#include "art_guard.h"
-#include "files.h"
-#include "interrupts.h"
-#include "report.h"
-#include "whole_file.h"
+#include "cli/output.h"
+#include "cli/art_guard.h"
+#include "cli/files.h"
+#include "cli/interrupts.h"
+#include "cli/report.h"
+#include "cli/whole_file.h"
 
 #include <hitmask/io.h>
 

@@ -1,5 +1,5 @@
-#include "report.h"
-#include "text.h"
+#include "cli/report.h"
+#include "cli/text.h"
 
 #include <errno.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 // What the command prints: results on standard output; errors, warnings and progress on standard error.
 #pragma once
-#include "memory.h"
+#include "cli/memory.h"
 
 #include <hitmask/base.h>
 

@@ -1,8 +1,8 @@
-#include "sprites.h"
-#include "files.h"
-#include "layer_art.h"
-#include "report.h"
-#include "text.h"
+#include "cli/sprites.h"
+#include "cli/files.h"
+#include "cli/picture/layer_art.h"
+#include "cli/report.h"
+#include "cli/text.h"
 
 #include <errno.h>
 #include <stdarg.h>

@@ -1,7 +1,7 @@
-#include "survey.h"
-#include "geometry.h"
-#include "memory.h"
-#include "text.h"
+#include "cli/survey.h"
+#include "cli/geometry.h"
+#include "cli/memory.h"
+#include "cli/text.h"
 
 #include <hitmask/hitmask.h>
 

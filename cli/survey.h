@@ -1,6 +1,6 @@
 // The facts about one sprite, and what in it may surprise.
 #pragma once
-#include "sprites.h"
+#include "cli/sprites.h"
 
 enum { MAX_WARNINGS = 4 };
 

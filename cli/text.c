@@ -1,5 +1,5 @@
-#include "text.h"
-#include "memory.h"
+#include "cli/text.h"
+#include "cli/memory.h"
 
 #include <ctype.h>
 #include <stdbool.h>

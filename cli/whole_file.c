@@ -1,5 +1,5 @@
-#include "whole_file.h"
-#include "memory.h"
+#include "cli/whole_file.h"
+#include "cli/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -19,11 +19,11 @@ foreach(entry "jansson:JSON atlases and maps" "expat:XML atlases and maps" "libz
 endforeach()
 
 hitmask_add_library(io DESCRIPTION "Masks from PNG files, sprite atlases and Tiled maps"
-    SOURCES load.c message.c table.c system.c path.c file.c save.c
-            png_check.c png_read.c png_write.c image.c
-            text.c node.c json_text.c parse_json.c parse_lines.c parse_xml.c document.c cutter.c
-            atlas.c atlas_builder.c atlas_json.c atlas_libgdx.c atlas_plist.c atlas_starling.c
-            map.c map_data.c map_layers.c map_objects.c map_query.c map_tilesets.c
+    SOURCES load.c message.c table.c path.c file.c save.c shared/system.c
+            text.c node.c json_text.c parse_json.c parse_lines.c parse_xml.c document.c
+            image/extractor.c image/image.c image/png_check.c image/png_read.c image/png_write.c
+            atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c atlas/plist.c atlas/starling.c
+            map/query.c map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_tilesets.c
     MODULES ${modules})
 
 if(TARGET hitmask-io)

@@ -1,7 +1,7 @@
 #include "io/document.h"
 
 #include "io/file.h"
-#include "io/picture.h"
+#include "io/image/decoder.h"
 
 /// A libGDX page's name may start with a bracket too, but it then ends with an image's extension.
 static bool looks_like_json(const char *text) {

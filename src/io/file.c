@@ -1,6 +1,6 @@
 #include "io/file.h"
 
-#include "io/system.h"
+#include "io/shared/system.h"
 
 #include <errno.h>
 #include <string.h>
@@ -46,7 +46,7 @@ static bool read_from_reader(hm_load *load, const char *path, hm_file *file, hm_
 
 static bool record_path(hm_load *load, const char *path) {
     const char *copy = hm_load_keep_text(load, path);
-    return hm_list_add(load, &load->paths, &copy, sizeof copy);
+    return hm_load_append(load, &load->paths, &copy, sizeof copy);
 }
 
 bool hm_open_file(hm_load *load, const char *path, hm_file *file, hm_excerpt *absence) {

@@ -11,20 +11,20 @@ char *hm_json_skip_string(char *quote) {
     return *next ? next : next - 1;
 }
 
-static void append(hm_load *load, hm_list *copy, const char *start, const char *end) {
-    if (end > start && hm_list_reserve(load, copy, 1, end - start)) {
+static void append(hm_load *load, hm_load_array *copy, const char *start, const char *end) {
+    if (end > start && hm_load_reserve(load, copy, 1, end - start)) {
         memcpy((char *)copy->items + copy->count, start, (size_t)(end - start));
         copy->count += (int)(end - start);
     }
 }
 
-static char *finish(hm_load *load, hm_list *copy, const char *rest) {
+static char *finish(hm_load *load, hm_load_array *copy, const char *rest) {
     append(load, copy, rest, rest + strlen(rest) + 1);
     return hm_load_is_ok(load) ? copy->items : NULL;
 }
 
 char *hm_json_escape_controls(hm_load *load, char *text) {
-    hm_list copy = {0};
+    hm_load_array copy = {0};
     const char *rest = text;
     for (char *next = strchr(text, '"'); next && hm_load_is_ok(load); next = strchr(next, '"')) {
         int lines = 0;
@@ -40,13 +40,13 @@ char *hm_json_escape_controls(hm_load *load, char *text) {
         append(load, &copy, rest, next);
         rest = next;
         while (lines--)
-            hm_list_add(load, &copy, "\n", 1);
+            hm_load_append(load, &copy, "\n", 1);
     }
     return finish(load, &copy, rest);
 }
 
 char *hm_json_mark_keys(hm_load *load, char *text) {
-    hm_list copy = {0};
+    hm_load_array copy = {0};
     const char *rest = text, *counted = text;
     int line = 1, column = 0;
     for (char *quote = strchr(text, '"'), *end; quote && hm_load_is_ok(load); quote = strchr(end, '"')) {

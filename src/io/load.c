@@ -50,19 +50,19 @@ static void release_chain(const hm_allocator *allocator, hm_block *block) {
     }
 }
 
-void hm_holdings_release(hm_holdings holdings) {
-    hm_mask **masks = holdings.masks.items;
-    for (int i = 0; i < holdings.masks.count; i++)
+void hm_release_allocations(hm_allocations allocations) {
+    hm_mask **masks = allocations.masks.items;
+    for (int i = 0; i < allocations.masks.count; i++)
         hm_mask_destroy(masks[i]);
-    release_chain(&holdings.allocator, holdings.blocks);
+    release_chain(&allocations.allocator, allocations.blocks);
 }
 
-bool hm_load_end(hm_load *load, hm_holdings *holdings, hm_error *error) {
+bool hm_load_end(hm_load *load, hm_allocations *allocations, hm_error *error) {
     release_chain(&load->def.allocator, load->scratch);
-    if (hm_load_is_ok(load) && holdings)
-        *holdings = load->kept;
+    if (hm_load_is_ok(load) && allocations)
+        *allocations = load->kept;
     else
-        hm_holdings_release(load->kept);
+        hm_release_allocations(load->kept);
     if (!hm_load_is_ok(load) && error)
         *error = load->error;
     return hm_load_is_ok(load);
@@ -80,7 +80,7 @@ bool hm_load_fail(hm_load *load, hm_status status, const char *path, const char 
     return false;
 }
 
-bool hm_load_forgive(hm_load *load) {
+bool hm_downgrade_to_warning(hm_load *load) {
     if (load->error.status != HM_BAD_FILE)
         return hm_load_is_ok(load);
     if (load->warnings.count == MOST_WARNINGS)
@@ -89,7 +89,7 @@ bool hm_load_forgive(hm_load *load) {
     if (load->warnings.count > MOST_WARNINGS)
         return true;
     const char *warning = hm_load_keep_text(load, load->error.message);
-    return hm_list_add(load, &load->warnings, &warning, sizeof warning);
+    return hm_load_append(load, &load->warnings, &warning, sizeof warning);
 }
 
 void hm_load_report_progress(const hm_load *load, const char *path, double fraction) {
@@ -153,7 +153,7 @@ const char *hm_load_keep_text(hm_load *load, const char *text) {
     return copy ? memcpy(copy, text, size) : NULL;
 }
 
-bool hm_list_reserve(hm_load *load, hm_list *list, size_t item_size, int64_t more) {
+bool hm_load_reserve(hm_load *load, hm_load_array *list, size_t item_size, int64_t more) {
     int64_t needed = list->count + more;
     if (needed <= list->capacity)
         return hm_load_is_ok(load);
@@ -163,18 +163,18 @@ bool hm_list_reserve(hm_load *load, hm_list *list, size_t item_size, int64_t mor
     uint64_t size = (uint64_t)capacity * item_size;
     void *items = list->items ? hm_load_resize(load, list->items, size) : hm_load_keep(load, size);
     if (items)
-        *list = (hm_list){items, list->count, capacity};
+        *list = (hm_load_array){items, list->count, capacity};
     return items != NULL;
 }
 
-bool hm_list_add(hm_load *load, hm_list *list, const void *item, size_t item_size) {
-    if (!hm_list_reserve(load, list, item_size, 1))
+bool hm_load_append(hm_load *load, hm_load_array *list, const void *item, size_t item_size) {
+    if (!hm_load_reserve(load, list, item_size, 1))
         return false;
     memcpy((char *)list->items + (size_t)list->count++ * item_size, item, item_size);
     return true;
 }
 
-const void *hm_list_point_to_each(hm_load *load, const hm_list *list, size_t item_size) {
+const void *hm_load_point_to_each(hm_load *load, const hm_load_array *list, size_t item_size) {
     const void **pointers = list->count ? hm_load_keep(load, (uint64_t)list->count * sizeof *pointers) : NULL;
     for (int i = 0; pointers && i < list->count; i++)
         pointers[i] = (const char *)list->items + (size_t)i * item_size;
@@ -209,7 +209,7 @@ hm_mask *hm_load_create_mask(hm_load *load, const uint8_t *bits, int width, int 
 }
 
 const hm_mask *hm_load_keep_mask(hm_load *load, hm_mask *mask) {
-    if (hm_list_add(load, &load->kept.masks, &mask, sizeof(hm_mask *)))
+    if (hm_load_append(load, &load->kept.masks, &mask, sizeof(hm_mask *)))
         return mask;
     hm_mask_destroy(mask);
     return NULL;

@@ -9,17 +9,17 @@
 typedef struct hm_block hm_block;
 
 /// A growing array, in memory that the load's result keeps. Its items move when it grows.
-typedef struct hm_list {
+typedef struct hm_load_array {
     void *items;
     int count, capacity;
-} hm_list;
+} hm_load_array;
 
 /// All that a load's result owns.
-typedef struct hm_holdings {
+typedef struct hm_allocations {
     hm_allocator allocator;
     hm_block *blocks;
-    hm_list masks; ///< Of hm_mask pointers.
-} hm_holdings;
+    hm_load_array masks; ///< Of hm_mask pointers.
+} hm_allocations;
 
 /// What a backslash means in the caller's path.
 typedef enum hm_backslash { HM_BACKSLASH_UNKNOWN, HM_BACKSLASH_SEPARATES, HM_BACKSLASH_IS_LETTER } hm_backslash;
@@ -30,22 +30,22 @@ typedef struct hm_load {
     const char *path; ///< The file that the caller asked for.
     hm_error error;   ///< The first failure. Later ones are its echoes, and are dropped.
     hm_backslash backslash;
-    hm_holdings kept;
+    hm_allocations kept;
     hm_block *scratch;
     size_t bytes_held;
-    hm_list paths;    ///< Of the files that were read.
-    hm_list warnings; ///< Of strings.
+    hm_load_array paths;    ///< Of the files that were read.
+    hm_load_array warnings; ///< Of strings.
 } hm_load;
 
 /// Checks the arguments. hm_load_end must follow either way.
 bool hm_load_begin(hm_load *load, const char *path, const hm_load_def *def);
 
-/// Frees the scratch memory. After a success, holdings takes over what is kept; otherwise, or if holdings is NULL,
-/// that is freed too. Returns whether the load succeeded.
-bool hm_load_end(hm_load *load, hm_holdings *holdings, hm_error *error);
+/// Frees the scratch memory. After a success, allocations takes over what is kept; otherwise, or if allocations is
+/// NULL, that is freed too. Returns whether the load succeeded.
+bool hm_load_end(hm_load *load, hm_allocations *allocations, hm_error *error);
 
-/// By value, because holdings lies in one of its own blocks.
-void hm_holdings_release(hm_holdings holdings);
+/// By value, because allocations lies in one of its own blocks.
+void hm_release_allocations(hm_allocations allocations);
 
 static inline bool hm_load_is_ok(const hm_load *load) { return load->error.status == HM_OK; }
 
@@ -54,7 +54,7 @@ HM_PRINTF(4) bool hm_load_fail(hm_load *load, hm_status status, const char *path
 
 /// Turns a recorded HM_BAD_FILE into a warning, so that the load goes on. Returns whether it may.
 /// Past 1,000 warnings, the last one says that there are more.
-bool hm_load_forgive(hm_load *load);
+bool hm_downgrade_to_warning(hm_load *load);
 
 void hm_load_report_progress(const hm_load *load, const char *path, double fraction);
 
@@ -77,13 +77,13 @@ void *hm_load_resize(hm_load *load, void *memory, uint64_t size);
 const char *hm_load_keep_text(hm_load *load, const char *text);
 
 /// Makes room for so many more items.
-bool hm_list_reserve(hm_load *load, hm_list *list, size_t item_size, int64_t more);
+bool hm_load_reserve(hm_load *load, hm_load_array *list, size_t item_size, int64_t more);
 
 /// Adds a copy of item. Returns false once the load has failed.
-bool hm_list_add(hm_load *load, hm_list *list, const void *item, size_t item_size);
+bool hm_load_append(hm_load *load, hm_load_array *list, const void *item, size_t item_size);
 
 /// A pointer to each item of a finished list, in memory that the result keeps. NULL if there are none, or on failure.
-const void *hm_list_point_to_each(hm_load *load, const hm_list *list, size_t item_size);
+const void *hm_load_point_to_each(hm_load *load, const hm_load_array *list, size_t item_size);
 
 /// The def for masks, with its max_bytes cut to what the load has left.
 hm_mask_def hm_load_mask_def(const hm_load *load);

@@ -110,7 +110,7 @@ static json_t *merge_repeats(hm_document *document, json_t *object) {
             int line = (int)strtol(key, &comma, 10);
             hm_fail_at_line(document, HM_BAD_FILE, line, (int)strtol(comma + 1, NULL, 10),
                             "this key is repeated, so its earlier value is left out");
-            hm_load_forgive(document->load);
+            hm_downgrade_to_warning(document->load);
         }
         if (json_object_set(merged, unmarked(key), json_object_iter_value(member)) != 0) {
             hm_load_fail(document->load, HM_OUT_OF_MEMORY, document->path, "out of memory");

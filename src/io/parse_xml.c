@@ -23,8 +23,8 @@ typedef struct builder {
     int skipped_lines;
     hm_node *open; ///< The innermost element that has not ended.
     int depth;
-    int folded_depth; ///< How deep inside a <tile> of a layer's data.
-    hm_list text;     ///< Of chars: what has arrived since the last tag.
+    int folded_depth;   ///< How deep inside a <tile> of a layer's data.
+    hm_load_array text; ///< Of chars: what has arrived since the last tag.
 } builder;
 
 static int current_line(const builder *state) {
@@ -38,7 +38,7 @@ static bool goes_on(const builder *state) {
 }
 
 static void append_text(builder *state, const char *text, size_t length) {
-    if (length && hm_list_reserve(state->document->load, &state->text, 1, (int64_t)length)) {
+    if (length && hm_load_reserve(state->document->load, &state->text, 1, (int64_t)length)) {
         memcpy((char *)state->text.items + state->text.count, text, length);
         state->text.count += (int)length;
     }

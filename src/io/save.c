@@ -1,6 +1,6 @@
 // Writing a file whole or not at all: into a new file beside it, which then takes its place.
 #include "io/file.h"
-#include "io/system.h"
+#include "io/shared/system.h"
 
 #include <errno.h>
 #include <stdlib.h>

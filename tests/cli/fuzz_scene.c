@@ -1,5 +1,5 @@
 // The scene reader gives either a scene whose indexes all hold, or a problem that starts with its place.
-#include "cli/scene.h"
+#include "cli/scene/scene.h"
 
 #include <ctype.h>
 #include <stdlib.h>

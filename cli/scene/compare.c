@@ -1,0 +1,153 @@
+#include "cli/scene/compare.h"
+#include "cli/geometry.h"
+#include "cli/report.h"
+
+#include <stdlib.h>
+
+enum { MAX_SAMPLES = 4096, MAX_MOMENTS = 65536, CLOSER_LOOKS = 24 };
+
+/// The most that a shot moves against a body between two of the moments that decide the truth, in px.
+static const double MOMENT_SPACING = 0.25;
+
+const technique_info TECHNIQUES[TECHNIQUE_COUNT] = {
+    [BY_BOX] = {"box", "Box", "the bounding box, once a frame"},
+    [BY_CIRCLE] = {"circle", "Circle", "the bounding circle, once a frame"},
+    [BY_PIXEL] = {"pixel", "Pixel once a frame", "the mask, where each frame finds the shot"},
+    [BY_TRACE] = {"traced", "Traced path", "the shot's path, with the mask held still"},
+    [BY_SWEEP] = {"sweep", "Exact sweep", "both move and turn through each frame"},
+};
+
+/// One shot against one body in one step.
+typedef struct duel {
+    const stage *set;
+    const shot *bullet;
+    const scene_body *body;
+    const stand_ins *target;
+    int step;
+} duel;
+
+static stand_ins stand_ins_for(hm_shape shape) {
+    hm_shape box = hm_shape_bounding_box(shape), circle = hm_shape_bounding_circle(shape);
+    double reach =
+        fmax(length_of(box.pivot) + length_of(box.size) / 2 + box.radius, length_of(circle.pivot) + circle.radius);
+    return (stand_ins){{box, circle, shape, shape, shape}, reach};
+}
+
+static double body_reach(const duel *pair) {
+    return pair->target->reach * fmax(fabs(pair->body->pose.scale.x), fabs(pair->body->pose.scale.y));
+}
+
+/// The shot's position as seen from the body's.
+static hm_vec2 offset_at(const duel *pair, double time) {
+    return difference(shot_position(pair->bullet, time),
+                      along(pair->body->pose.position, pair->body->motion.shift, time));
+}
+
+static double clearance(const duel *pair) {
+    return body_reach(pair) + pair->set->script.emitters[pair->bullet->emitter].radius + 1;
+}
+
+static verdict hit_at(const duel *pair, double time, hm_vec2 point) {
+    hm_collider then = place_at_time(hm_shape_point(), pair->body, time);
+    hm_collider at_start = place_at_time(hm_shape_point(), pair->body, 0);
+    return (verdict){true, hm_collider_to_world(&at_start, hm_collider_to_texel(&then, point))};
+}
+
+static verdict test_moment(const duel *pair, technique by, double time) {
+    hm_collider bullet = shot_collider(pair->set, pair->bullet, time);
+    hm_collider body = place_at_time(pair->target->shapes[by], pair->body, time);
+    return hm_overlap(&bullet, &body) ? hit_at(pair, time, shot_position(pair->bullet, time)) : (verdict){0};
+}
+
+/// On a hit, gives its time.
+static verdict test_path(const duel *pair, technique by, double *time) {
+    double start = pair->step - 1;
+    hm_collider bullet = shot_collider(pair->set, pair->bullet, start);
+    hm_collider body = place_at_time(pair->target->shapes[by], pair->body, by == BY_SWEEP ? start : pair->step);
+    hm_motion flight = {difference(shot_position(pair->bullet, pair->step), shot_position(pair->bullet, start)), 0};
+    hm_impact impact;
+    if (!hm_sweep(&bullet, &flight, &body, by == BY_SWEEP ? &pair->body->motion : NULL, &impact))
+        return (verdict){0};
+    *time = start + impact.time;
+    return hit_at(pair, by == BY_SWEEP ? *time : pair->step, impact.point);
+}
+
+static verdict sample_step(const duel *pair) {
+    double start = pair->step - 1;
+    double drift = length_of(difference(offset_at(pair, pair->step), offset_at(pair, start)));
+    double travel = drift + fabs(pair->body->motion.turn) * body_reach(pair);
+    int moments = (int)clamped(ceil(travel / MOMENT_SPACING), 1, MAX_MOMENTS);
+    verdict found = {0};
+    for (int i = 0; !found.hits && i <= moments; i++) {
+        double time = start + (double)i / moments;
+        if (length_of(offset_at(pair, time)) <= clearance(pair))
+            found = test_moment(pair, BY_PIXEL, time);
+    }
+    return found;
+}
+
+/// A shot that clips a corner can be inside for less time than lies between two samples. So the moments just after
+/// a sweep's hit are tried too, and confirm it only if the static test agrees.
+static verdict look_closer(const duel *pair, double time) {
+    verdict found = {0};
+    for (int i = 2 * CLOSER_LOOKS; !found.hits && i > 0; i--)
+        found = test_moment(pair, BY_PIXEL, fmin(time + ldexp(i % 2 ? 1.5 : 1, -i / 2), pair->step));
+    return found;
+}
+
+static void fight(const duel *pair, ruling *result) {
+    hm_vec2 from = offset_at(pair, pair->step - 1), to = offset_at(pair, pair->step);
+    if (distance_to_segment(vec2(0, 0), from, to) > clearance(pair) + length_of(pair->body->motion.shift))
+        return;
+    double time = 0;
+    for (technique by = BY_BOX; by <= BY_TRACE; by++)
+        if (!result->by[by].hits)
+            result->by[by] = by == BY_TRACE ? test_path(pair, by, &time) : test_moment(pair, by, pair->step);
+    if (!result->by[BY_SWEEP].hits) {
+        result->by[BY_SWEEP] = test_path(pair, BY_SWEEP, &time);
+        if (result->by[BY_SWEEP].hits && !result->truth.hits)
+            result->truth = look_closer(pair, time);
+    }
+    if (!result->truth.hits)
+        result->truth = sample_step(pair);
+}
+
+static ruling rule_on(const stage *set, const stand_ins *targets, const shot *bullet) {
+    const scene *script = &set->script;
+    uint64_t layers = script->partners[script->emitters[bullet->emitter].layer];
+    ruling result = {0};
+    for (int step = bullet->first_step; step <= bullet->last_step; step++)
+        for (const scene_body *body = script->bodies; body < script->bodies + script->body_count; body++)
+            if (layers & HM_LAYER(body->layer))
+                fight(&(duel){set, bullet, body, &targets[body->sprite], step}, &result);
+    return result;
+}
+
+static void add_to_score(score *total, bool claims, bool is_true) {
+    total->hits += claims;
+    total->missed += is_true && !claims;
+    total->false_hits += claims && !is_true;
+}
+
+comparison compare_shots(const stage *set) {
+    comparison result = {.samples = allocate_zeroed(MAX_SAMPLES, sizeof *result.samples)};
+    result.targets = allocate_zeroed((size_t)set->script.sprite_count, sizeof *result.targets);
+    for (int i = 0; i < set->script.sprite_count; i++)
+        result.targets[i] = stand_ins_for(set->sprites[i].shape);
+    for (int i = 0; i < set->shot_count; i++) {
+        progress_show("comparing", (double)i / set->shot_count);
+        ruling shot_ruling = rule_on(set, result.targets, &set->shots[i]);
+        result.true_hits += shot_ruling.truth.hits;
+        for (int by = 0; by < TECHNIQUE_COUNT; by++)
+            add_to_score(&result.scores[by], shot_ruling.by[by].hits, shot_ruling.truth.hits);
+        add_to_score(&result.played, !isinf(set->shots[i].hit_time), shot_ruling.truth.hits);
+        if (i % ((set->shot_count + MAX_SAMPLES - 1) / MAX_SAMPLES) == 0)
+            result.samples[result.sample_count++] = shot_ruling;
+    }
+    return result;
+}
+
+void comparison_release(comparison *used) {
+    free(used->samples);
+    free(used->targets);
+}

@@ -1,0 +1,147 @@
+// Decoding with libpng's low-level reader, which applies no gamma.
+#include "base/bits.h"
+#include "io/image/decoder.h"
+
+#include <png.h>
+#include <string.h>
+
+enum { BAND_ROWS = 64, SPARE_ROW_BYTES = 1 << 17 };
+
+/// A file that claims more bytes of pixels than this, and far more than its own size, must prove it first.
+static const uint64_t TRUSTED_BYTES = 1 << 22, TRUSTED_RATIO = 64;
+
+typedef struct decoder {
+    hm_load *load;
+    const char *path;
+    const hm_file *file;
+    size_t offset;
+    size_t row_limit; ///< The offset by which the current row must be complete.
+    hm_picture_request request;
+    hm_picture *picture;
+    uint8_t *rows; ///< The whole image, or one band of it. NULL for a trial, which stores nothing.
+    bool is_whole;
+} decoder;
+
+static void *allocate(png_structp png, png_alloc_size_t size) { return hm_load_scratch(png_get_mem_ptr(png), size); }
+static void release(png_structp png, void *memory) { hm_load_release(png_get_mem_ptr(png), memory); }
+
+static void on_error(png_structp png, const char *message) {
+    decoder *state = png_get_error_ptr(png);
+    hm_load_fail(state->load, HM_BAD_FILE, state->path, "the PNG file is corrupt: %s", message);
+    png_longjmp(png, 1);
+}
+
+void hm_ignore_png_warning(png_structp png, const char *message) {
+    (void)png;
+    (void)message;
+}
+
+static void read_bytes(png_structp png, png_bytep bytes, size_t size) {
+    decoder *state = png_get_io_ptr(png);
+    if (size > state->file->size - state->offset)
+        png_error(png, "it ends early");
+    if (state->offset > state->row_limit)
+        png_error(png, "it has far more compressed data than its pixels need");
+    memcpy(bytes, (const uint8_t *)state->file->bytes + state->offset, size);
+    state->offset += size;
+}
+
+static void clear_color(uint8_t *pixels, size_t count, int32_t color) {
+    for (uint8_t *pixel = pixels; count--; pixel += HM_RGBA_BYTES)
+        if ((pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == color && pixel[3] == UINT8_MAX)
+            pixel[3] = 0;
+}
+
+/// Turns finished rows into bits. The core decides what is solid, so that a file and its pixels give one mask.
+static void finish_band(decoder *state, uint8_t *pixels, int top, int height) {
+    hm_image band = {pixels, state->picture->image.width, height, 0, HM_RGBA8};
+    if (state->request.transparent_color != HM_NO_COLOR)
+        clear_color(pixels, (size_t)band.width * height, state->request.transparent_color);
+    if (state->request.wants_bits) {
+        hm_mask_def def = hm_load_mask_def(state->load);
+        hm_error error;
+        hm_mask *mask = hm_load_count_mask(state->load, hm_mask_create(&band, &def, &error), &error);
+        hm_mask_to_bits(mask, state->picture->bits + top * hm_packed_row_bytes(band.width), 0);
+        hm_load_drop_mask(state->load, mask);
+    }
+}
+
+static void read_pass(decoder *state, png_structp png, int pass, int pass_count) {
+    const hm_image *image = &state->picture->image;
+    for (int top = 0; top < image->height && hm_load_is_ok(state->load); top += BAND_ROWS) {
+        int height = hm_min_int(BAND_ROWS, image->height - top);
+        uint8_t *band = state->is_whole ? state->rows + top * image->stride : state->rows;
+        for (int y = 0; y < height; y++) {
+            // After the last row libpng inflates all that is left, which a bomb makes a thousand times its size.
+            state->row_limit = state->offset + 3 * (size_t)image->stride + SPARE_ROW_BYTES;
+            png_read_row(png, band ? band + y * image->stride : NULL, NULL);
+        }
+        if (!band)
+            continue;
+        if (pass == pass_count - 1)
+            finish_band(state, band, top, height);
+        hm_load_report_progress(state->load, state->path, (pass + (double)(top + height) / image->height) / pass_count);
+    }
+}
+
+static void read_image(decoder *state, png_structp png, png_infop info) {
+    png_set_read_fn(png, state, read_bytes);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_read_info(png, info);
+    if (state->rows) {
+        png_set_expand(png);
+        png_set_strip_16(png);
+        png_set_gray_to_rgb(png);
+        png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    }
+    int pass_count = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < pass_count; pass++)
+        read_pass(state, png, pass, pass_count);
+}
+
+static void read_guarded(decoder *state, png_structp png, png_infop info) {
+    if (setjmp(png_jmpbuf(png)) == 0)
+        read_image(state, png, info);
+}
+
+static bool decode(decoder *state) {
+    state->offset = 0;
+    state->row_limit = SIZE_MAX;
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, state, on_error, hm_ignore_png_warning,
+                                               state->load, allocate, release);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    if (info)
+        read_guarded(state, png, info);
+    else
+        hm_load_fail(state->load, HM_OUT_OF_MEMORY, state->path, "libpng could not start");
+    png_destroy_read_struct(&png, &info, NULL);
+    return hm_load_is_ok(state->load);
+}
+
+bool hm_read_png(hm_load *load, const char *path, const hm_file *file, hm_picture_request request,
+                 hm_picture *picture) {
+    enum { INTERLACE_OFFSET = 28 };
+    *picture = (hm_picture){0};
+    hm_image *image = &picture->image;
+    if (!hm_check_png(load, path, file, image))
+        return false;
+    decoder state = {.load = load, .path = path, .file = file, .request = request, .picture = picture};
+    bool is_whole = request.wants_pixels || ((const uint8_t *)file->bytes)[INTERLACE_OFFSET];
+    uint64_t row_bytes = (uint64_t)image->stride * (is_whole ? image->height : hm_min_int(image->height, BAND_ROWS));
+    uint64_t bit_bytes = request.wants_bits ? (uint64_t)hm_packed_row_bytes(image->width) * image->height : 0;
+    uint64_t bytes = row_bytes + bit_bytes;
+    if (!hm_load_has_room(load, bytes) ||
+        (bytes > TRUSTED_BYTES && bytes / TRUSTED_RATIO > file->size && !decode(&state)))
+        return false;
+    state.is_whole = is_whole;
+    state.rows = request.wants_pixels ? hm_load_keep(load, row_bytes) : hm_load_scratch(load, row_bytes);
+    picture->bits = request.wants_bits ? hm_load_scratch(load, bit_bytes) : NULL;
+    if (!hm_load_is_ok(load) || !decode(&state))
+        return false;
+    if (request.wants_pixels)
+        image->pixels = state.rows;
+    else
+        hm_load_release(load, state.rows);
+    return true;
+}
