@@ -1,15 +1,18 @@
-// Changing the index.
+// Inserting, moving and removing proxies in the Hilbert R-trees. A proxy is a body's fat AABB. Its key, the position of
+// its center along a Hilbert curve, picks its leaf. A full node splits at its median key, and an underfull one is
+// dissolved and its entries reinserted.
 #include "broad_phase/broad_phase.h"
 
+#include "base/assert.h"
 #include "base/bits.h"
 #include "base/sort.h"
 
 enum { CURVE_BITS = 24 };
 
 static const double CURVE_STEP = 2; ///< In px. The curve spans the positions that have a promise of accuracy.
-static const hm_bounds NO_BOUNDS = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+static const hm_bounds EMPTY_AABB = {INFINITY, INFINITY, -INFINITY, -INFINITY};
 
-/// What a lane holds.
+/// One lane of a node: a proxy in a leaf, or else a child node.
 typedef struct entry {
     hm_bounds bounds;
     uint64_t key;
@@ -25,7 +28,8 @@ static unsigned curve_coordinate(double low, double high) {
     return (unsigned)hm_clamp((low + high) / (2 * CURVE_STEP) + side / 2, 0, side - 1);
 }
 
-static uint64_t curve_key(hm_bounds bounds) {
+/// How far along the Hilbert curve an AABB's center lies.
+static uint64_t hilbert_key(hm_bounds bounds) {
     // For each of the curve's four orientations, and each square of a 4 x 4 grid by column and then row: the
     // orientation within that square in the high digit, and how many squares come before it in the low one.
     static const uint8_t SQUARES[64] = {0x00, 0x13, 0x24, 0x05, 0x21, 0x22, 0x37, 0x06, 0x3e, 0x3d, 0x28, 0x09, 0x0f,
@@ -43,6 +47,7 @@ static uint64_t curve_key(hm_bounds bounds) {
     return key;
 }
 
+/// Each layer has a tree for each of three sizes of AABB.
 static int tree_for(int layer, hm_bounds bounds) {
     double side = hm_max(bounds.right - bounds.left, bounds.bottom - bounds.top);
     return ((side > 384) + (side > 6144)) * HM_LAYER_COUNT + layer;
@@ -54,15 +59,13 @@ HM_INLINE hm_index_node *node_at(const hm_index *index, int place) {
 
 HM_INLINE int lane_at(int place) { return place & (HM_INDEX_FANOUT - 1); }
 
-HM_INLINE hm_bounds bounds_in(const hm_index_node *node, int lane) {
+HM_INLINE hm_bounds aabb_in(const hm_index_node *node, int lane) {
     return (hm_bounds){node->left[lane], node->top[lane], node->right[lane], node->bottom[lane]};
 }
 
-HM_INLINE hm_bounds bounds_at(const hm_index *index, int place) {
-    return bounds_in(node_at(index, place), lane_at(place));
-}
+HM_INLINE hm_bounds aabb_at(const hm_index *index, int place) { return aabb_in(node_at(index, place), lane_at(place)); }
 
-HM_INLINE void set_bounds(hm_index_node *node, int lane, hm_bounds bounds) {
+HM_INLINE void set_aabb(hm_index_node *node, int lane, hm_bounds bounds) {
     node->left[lane] = bounds.left, node->top[lane] = bounds.top;
     node->right[lane] = bounds.right, node->bottom[lane] = bounds.bottom;
 }
@@ -72,32 +75,32 @@ HM_INLINE hm_bounds join(hm_bounds a, hm_bounds b) {
                        a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
 }
 
-static hm_bounds bounds_of_node(const hm_index_node *node) {
-    hm_bounds even = NO_BOUNDS, odd = NO_BOUNDS;
+static hm_bounds aabb_of_node(const hm_index_node *node) {
+    hm_bounds even = EMPTY_AABB, odd = EMPTY_AABB;
     HM_UNROLL
     for (int lane = 0; lane < HM_INDEX_FANOUT; lane += 2)
-        even = join(even, bounds_in(node, lane)), odd = join(odd, bounds_in(node, lane + 1));
+        even = join(even, aabb_in(node, lane)), odd = join(odd, aabb_in(node, lane + 1));
     return join(even, odd);
 }
 
 static entry entry_in(const hm_index_node *node, int lane) {
-    return (entry){bounds_in(node, lane), node->keys[lane], node->children[lane]};
+    return (entry){aabb_in(node, lane), node->keys[lane], node->children[lane]};
 }
 
-static void set_entry(hm_index *index, hm_index_node *node, int lane, const entry *held) {
-    set_bounds(node, lane, held->bounds);
-    node->keys[lane] = held->key, node->children[lane] = held->child;
+static void set_entry(hm_index *index, hm_index_node *node, int lane, const entry *value) {
+    set_aabb(node, lane, value->bounds);
+    node->keys[lane] = value->key, node->children[lane] = value->child;
     int place = (int)(node - index->nodes.items) * HM_INDEX_FANOUT + lane;
     if (node->height)
-        index->nodes.items[held->child].place = place;
+        index->nodes.items[value->child].place = place;
     else
-        index->items.items[held->child].place = place;
+        index->items.items[value->child].place = place;
 }
 
 static void empty_node(hm_index_node *node) {
     node->count = 0;
     for (int lane = 0; lane < HM_INDEX_FANOUT; lane++)
-        set_bounds(node, lane, NO_BOUNDS);
+        set_aabb(node, lane, EMPTY_AABB);
 }
 
 static int new_node(hm_index *index, int height) {
@@ -106,6 +109,7 @@ static int new_node(hm_index *index, int height) {
         number = index->nodes.count++;
     else
         index->free_node = index->nodes.items[number].place;
+    HM_ASSERT(number < index->nodes.capacity && height < HM_INDEX_MAX_HEIGHT);
     hm_index_node *node = index->nodes.items + number;
     empty_node(node);
     node->height = height, node->place = HM_NOWHERE;
@@ -117,18 +121,19 @@ static void free_node(hm_index *index, hm_index_node *node) {
     index->free_node = (int)(node - index->nodes.items);
 }
 
-/// Makes the bounds above a node tight again.
+/// Makes the AABBs of a node's ancestors tight again.
 static void refit(hm_index *index, const hm_index_node *node) {
     for (; node->place != HM_NOWHERE; node = node_at(index, node->place)) {
-        hm_bounds now = bounds_of_node(node), before = bounds_at(index, node->place);
+        hm_bounds now = aabb_of_node(node), before = aabb_at(index, node->place);
         if (hm_bounds_hold(now, before) && hm_bounds_hold(before, now))
             return;
-        set_bounds(node_at(index, node->place), lane_at(node->place), now);
+        set_aabb(node_at(index, node->place), lane_at(node->place), now);
     }
 }
 
 /// The lane with the greatest key that is at most key, or else the greatest of all.
 static int lane_for(const hm_index_node *node, uint64_t key) {
+    HM_ASSERT(node->count > 0);
     uint64_t nearest = UINT64_MAX;
     for (int lane = 0; lane < node->count; lane++) {
         uint64_t distance = (key - node->keys[lane]) * HM_INDEX_FANOUT + (unsigned)lane;
@@ -139,6 +144,7 @@ static int lane_for(const hm_index_node *node, uint64_t key) {
 
 /// Shares a full node's entries and one more with a new node. Returns the new node's entry.
 static entry split(hm_index *index, hm_index_node *node, const entry *extra) {
+    HM_ASSERT(node->count == HM_INDEX_FANOUT);
     entry entries[HM_INDEX_FANOUT + 1];
     hm_keyed order[HM_INDEX_FANOUT + 1];
     for (int i = 0; i <= HM_INDEX_FANOUT; i++) {
@@ -153,12 +159,12 @@ static entry split(hm_index *index, hm_index_node *node, const entry *extra) {
         hm_index_node *half = i <= HM_INDEX_FANOUT / 2 ? node : later;
         set_entry(index, half, half->count++, &entries[order[i].value]);
     }
-    return (entry){bounds_of_node(later), later->keys[0], number};
+    return (entry){aabb_of_node(later), later->keys[0], number};
 }
 
 static void add_root_above(hm_index *index, int tree) {
     const hm_index_node *old = index->nodes.items + index->roots[tree];
-    entry whole = {NO_BOUNDS, 0, index->roots[tree]};
+    entry whole = {EMPTY_AABB, 0, index->roots[tree]};
     index->roots[tree] = new_node(index, old->height + 1);
     hm_index_node *root = index->nodes.items + index->roots[tree];
     set_entry(index, root, root->count++, &whole);
@@ -166,9 +172,10 @@ static void add_root_above(hm_index *index, int tree) {
 
 static void insert(hm_index *index, int tree, int height, entry added) {
     hm_index_node *node = index->nodes.items + index->roots[tree];
+    HM_ASSERT(node->height >= height);
     while (node->height > height) {
         int lane = lane_for(node, added.key);
-        set_bounds(node, lane, join(bounds_in(node, lane), added.bounds));
+        set_aabb(node, lane, join(aabb_in(node, lane), added.bounds));
         node = index->nodes.items + node->children[lane];
     }
     while (node->count == HM_INDEX_FANOUT) {
@@ -176,7 +183,7 @@ static void insert(hm_index *index, int tree, int height, entry added) {
         if (node->place == HM_NOWHERE)
             add_root_above(index, tree);
         hm_index_node *parent = node_at(index, node->place);
-        set_bounds(parent, lane_at(node->place), bounds_of_node(node));
+        set_aabb(parent, lane_at(node->place), aabb_of_node(node));
         node = parent;
     }
     set_entry(index, node, node->count++, &added);
@@ -193,8 +200,8 @@ static void shrink_root(hm_index *index, int tree, hm_index_node *root) {
     }
 }
 
-/// A child that goes leaves its part of the curve to the one before it, or else to the one after.
-static void bequeath(hm_index_node *node, uint64_t key) {
+/// A removed child's range of keys passes to the child before it, or else to the one after.
+static void reassign_keys(hm_index_node *node, uint64_t key) {
     int first = 0;
     for (int lane = 1; lane < node->count; lane++)
         first = node->keys[lane] < node->keys[first] ? lane : first;
@@ -202,50 +209,55 @@ static void bequeath(hm_index_node *node, uint64_t key) {
         node->keys[first] = key;
 }
 
-static void take_out(hm_index *index, int tree, int place) { // NOLINT(misc-no-recursion): once for each level
+static void remove_entry(hm_index *index, int tree, int place) { // NOLINT(misc-no-recursion): once for each level
     hm_index_node *node = node_at(index, place);
+    HM_ASSERT(lane_at(place) < node->count);
     uint64_t key = node->keys[lane_at(place)];
     entry last = entry_in(node, --node->count);
     if (lane_at(place) != node->count)
         set_entry(index, node, lane_at(place), &last);
-    set_bounds(node, node->count, NO_BOUNDS);
+    set_aabb(node, node->count, EMPTY_AABB);
     if (node->height)
-        bequeath(node, key);
+        reassign_keys(node, key);
     if (node->place == HM_NOWHERE) {
         shrink_root(index, tree, node);
     } else if (node->count >= HM_INDEX_MIN_FILL) {
         refit(index, node);
     } else {
+        HM_ASSERT(node->count == HM_INDEX_MIN_FILL - 1);
         entry orphans[HM_INDEX_MIN_FILL - 1];
         for (int i = 0; i < HM_INDEX_MIN_FILL - 1; i++)
             orphans[i] = entry_in(node, i);
         int height = node->height, above = node->place;
         free_node(index, node);
-        take_out(index, tree, above);
+        remove_entry(index, tree, above);
         for (int i = 0; i < HM_INDEX_MIN_FILL - 1; i++)
             insert(index, tree, height, orphans[i]);
     }
 }
 
 void hm_index_remove(hm_index *index, int item) {
-    hm_index_item *held = index->items.items + item;
-    if (held->place != HM_NOWHERE)
-        take_out(index, held->tree, held->place);
-    held->place = HM_NOWHERE, held->bounds = NO_BOUNDS;
+    hm_index_item *proxy = index->items.items + item;
+    if (proxy->place != HM_NOWHERE)
+        remove_entry(index, proxy->tree, proxy->place);
+    proxy->place = HM_NOWHERE, proxy->bounds = EMPTY_AABB;
 }
 
 bool hm_index_nudge(hm_index *index, int item, hm_bounds bounds) {
-    hm_index_item *held = index->items.items + item;
-    hm_index_node *leaf = node_at(index, held->place);
-    if (tree_for(held->tree % HM_LAYER_COUNT, bounds) != held->tree ||
-        (leaf->place != HM_NOWHERE && !hm_bounds_hold(bounds_at(index, leaf->place), bounds)))
+    hm_index_item *proxy = index->items.items + item;
+    HM_ASSERT(proxy->place != HM_NOWHERE);
+    hm_index_node *leaf = node_at(index, proxy->place);
+    if (tree_for(proxy->tree % HM_LAYER_COUNT, bounds) != proxy->tree ||
+        (leaf->place != HM_NOWHERE && !hm_bounds_hold(aabb_at(index, leaf->place), bounds)))
         return false;
-    set_bounds(leaf, lane_at(held->place), bounds);
-    held->bounds = bounds;
+    set_aabb(leaf, lane_at(proxy->place), bounds);
+    proxy->bounds = bounds;
     return true;
 }
 
 void hm_index_put(hm_index *index, int item, int layer, hm_bounds bounds) {
+    HM_ASSERT(layer >= 0 && layer < HM_LAYER_COUNT);
+    HM_ASSERT(bounds.left <= bounds.right && bounds.top <= bounds.bottom);
     hm_index_remove(index, item);
     int tree = tree_for(layer, bounds);
     uint64_t *layers = &index->layers[tree / HM_LAYER_COUNT];
@@ -253,5 +265,5 @@ void hm_index_put(hm_index *index, int item, int layer, hm_bounds bounds) {
         index->roots[tree] = new_node(index, 0);
     *layers |= HM_LAYER(layer);
     index->items.items[item].bounds = bounds, index->items.items[item].tree = tree;
-    insert(index, tree, 0, (entry){bounds, curve_key(bounds), item});
+    insert(index, tree, 0, (entry){bounds, hilbert_key(bounds), item});
 }

@@ -59,6 +59,10 @@ bool hm_index_nudge(hm_index *index, int item, hm_bounds bounds);
 /// Does nothing if the item is in no tree.
 void hm_index_remove(hm_index *index, int item);
 
+/// With HM_ASSERTS: asserts that each AABB holds those below it, that the trees are balanced and filled, and that every
+/// proxy and node is accounted for.
+void hm_validate_broad_phase(const hm_index *index);
+
 /// Gets some of the items found, at most HM_INDEX_FANOUT. Returns whether to go on.
 typedef bool hm_items_visitor(const int *items, int count, void *context);
 

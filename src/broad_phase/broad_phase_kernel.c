@@ -1,4 +1,5 @@
-// Searching the index.
+// AABB queries and AABB casts on the Hilbert R-trees: depth first, testing all of a node's children at once.
+#include "base/assert.h"
 #include "base/bits.h"
 #include "broad_phase/broad_phase.h"
 
@@ -42,6 +43,7 @@ void HM_KERNEL(hm_index_search)(const hm_index *index, uint64_t layers, const hm
     for (root_cursor cursor = {-1, 0}; next_root(index, layers, &cursor, stack);) {
         for (int waiting = 1; waiting;) {
             const hm_index_node *node = index->nodes.items + stack[--waiting];
+            HM_ASSERT(waiting + node->count <= STACK_SIZE);
             int count = 0;
             HM_EACH_LANE (lane, lanes_meeting(node, area))
                 stack[waiting + count++] = node->children[lane];
@@ -53,7 +55,7 @@ void HM_KERNEL(hm_index_search)(const hm_index *index, uint64_t layers, const hm
     }
 }
 
-/// A path as the band about its line, in floats that err only toward meeting.
+/// A swept AABB, as its own AABB and the band about its line: three separating axes. Rounding errs toward overlap.
 typedef struct band {
     hm_bounds bounds;
     float x, y, along_x, along_y;
@@ -66,7 +68,7 @@ HM_INLINE band band_of(const hm_path *path) {
     band made = {.bounds = hm_path_bounds(path), .x = (float)path->center.x, .y = (float)path->center.y};
     double length = hm_length(path->shift);
     double magnitude = hm_rough_length(path->center) + path->half_size.x + path->half_size.y + length;
-    // With no direction, every box within the bounds is at distance 0.
+    // With no direction, every AABB within the bounds is at distance 0.
     if (!(length > 0x1p-20 && magnitude < HM_FARTHEST))
         return (band){.bounds = made.bounds};
     hm_vec2 along = hm_mul(path->shift, 1 / length), size = {fabs(along.x), fabs(along.y)};
@@ -77,7 +79,7 @@ HM_INLINE band band_of(const hm_path *path) {
     return made;
 }
 
-/// Also gives how far along the band each box starts.
+/// Also gives how far along the band each AABB starts.
 HM_INLINE unsigned lanes_in_band(const hm_index_node *node, const band *in, float *distances) {
     const hm_floats x = hm_f_all(in->x), y = hm_f_all(in->y);
     const hm_floats along_x = hm_f_all(in->along_x), along_y = hm_f_all(in->along_y);
@@ -100,7 +102,7 @@ HM_INLINE unsigned lanes_in_band(const hm_index_node *node, const band *in, floa
 
 typedef struct waiting_child {
     float distance;
-    int child; ///< A node's number, or an item's complement.
+    int child; ///< A node's number, or the complement of a proxy's.
 } waiting_child;
 
 /// Writes the children that the band meets, the nearest last. Returns how many.
@@ -128,6 +130,7 @@ void HM_KERNEL(hm_index_cast)(const hm_index *index, uint64_t layers, const hm_p
             waiting_child next = stack[--waiting];
             if (next.distance > farthest)
                 continue;
+            HM_ASSERT(next.child < 0 || waiting + index->nodes.items[next.child].count <= STACK_SIZE);
             if (next.child < 0)
                 farthest = visit(~next.child, context) * in.length + in.lead;
             else

@@ -1,6 +1,7 @@
 // A mask's memory, lifetime and plain facts.
 #include "mask/mask.h"
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "mask/profile.h"
@@ -38,6 +39,7 @@ static mask_layout lay_out(int width, int height) {
     layout.end += (strips * sizeof(hm_row_range) + HM_CACHE_LINE - 1) / HM_CACHE_LINE * HM_CACHE_LINE;
     for (size_t nodes = 0; nodes != 1;) {
         int level = ++layout.top_level;
+        HM_ASSERT(level < HM_LEVEL_COUNT);
         nodes = (size_t)hm_level_length(width, level) * (size_t)hm_level_length(height, level);
         layout.levels[level] = layout.end;
         layout.end += nodes * (level == HM_CELL_LEVEL ? sizeof(hm_cell) : sizeof(hm_branch));
@@ -105,7 +107,11 @@ void hm_mask_retain(const hm_mask *mask) {
 
 void hm_mask_release(const hm_mask *mask) {
     hm_mask *owned = (hm_mask *)mask;
-    if (owned && hm_atomic_add(&owned->references, -1) == 1) {
+    if (!owned)
+        return;
+    int references = hm_atomic_add(&owned->references, -1);
+    HM_ASSERT(references > 0);
+    if (references == 1) {
         hm_allocator allocator = owned->allocator;
         hm_release(&allocator, owned, owned->bytes);
     }

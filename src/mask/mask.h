@@ -65,6 +65,12 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
 /// clipped to the mask. The cost follows that rectangle. The result depends on the bits alone.
 void hm_mask_refresh(hm_mask *mask, hm_texel_rect changed);
 
+/// With HM_ASSERTS: asserts that the count, bounds, profile and BVH agree with the bits. It reads the whole mask.
+void hm_validate_mask(const hm_mask *mask);
+
+/// The same, but of a large mask's nodes it reads only those that changed touches. Every refresh ends with this.
+void hm_validate_mask_edit(const hm_mask *mask, hm_span changed);
+
 /// Shared ownership, safe from many threads. hm_mask_destroy gives up the creator's reference. NULL does nothing.
 void hm_mask_retain(const hm_mask *mask);
 void hm_mask_release(const hm_mask *mask);

@@ -1,6 +1,7 @@
 // Keeping a mask's tree, bounds and count true to its bits.
 #include "mask/refresh.h"
 
+#include "base/assert.h"
 #include "mask/profile.h"
 
 #include <string.h>
@@ -18,11 +19,13 @@ void hm_mask_refresh(hm_mask *mask, hm_texel_rect changed) {
         return;
     HM_DISPATCH(hm_refresh_tree)(mask, texels);
     hm_mask_refresh_profile(mask, texels);
+    HM_VALIDATE(hm_validate_mask_edit(mask, texels));
 }
 
 void hm_mask_refresh_stale(hm_mask *mask, hm_span changed) {
     HM_DISPATCH(hm_refresh_tree)(mask, (hm_span){0});
     hm_mask_refresh_profile(mask, changed);
+    HM_VALIDATE(hm_validate_mask_edit(mask, changed));
 }
 
 /// The words, the profile and the tree lie together, after the header.
@@ -41,8 +44,10 @@ static void assign_totals(hm_mask *mask, const hm_mask *source) {
 }
 
 void hm_mask_assign(hm_mask *mask, const hm_mask *source) {
+    HM_ASSERT(mask != source && mask->width == source->width && mask->height == source->height);
     memcpy(mask->words, source->words, content_bytes(mask));
     assign_totals(mask, source);
+    HM_VALIDATE(hm_validate_mask_edit(mask, (hm_span){0}));
 }
 
 void hm_mask_assign_empty(hm_mask *mask) {
@@ -50,4 +55,5 @@ void hm_mask_assign_empty(hm_mask *mask) {
     memset(mask->words, 0, content_bytes(mask));
     assign_totals(mask, &EMPTY);
     mask->octagon = hm_empty_octagon();
+    HM_VALIDATE(hm_validate_mask_edit(mask, (hm_span){0}));
 }

@@ -1,4 +1,5 @@
 // The broad phase against a plain list, and the sort.
+#include "base/assert.h"
 #include "base/sort.h"
 #include "broad_phase/broad_phase.h"
 
@@ -32,6 +33,7 @@ static bool count_items(const int *items, int count, void *context) {
 static void check_search(fixture *f, double side) {
     hm_bounds area = random_bounds(&f->random, side);
     uint64_t layers = test_random_bits(&f->random);
+    HM_VALIDATE(hm_validate_broad_phase(&f->index));
     memset(f->visits, 0, sizeof f->visits);
     HM_DISPATCH(hm_index_search)(&f->index, layers, &area, count_items, f);
     for (int i = 0; i < ITEM_COUNT; i++)
@@ -60,6 +62,7 @@ static void searches_equal_a_plain_list_as_the_trees_fill_and_empty(void **state
     f->index.free_node = HM_NOWHERE;
     assert_true(HM_RESERVE(f->index.items, ITEM_COUNT, &allocator));
     assert_true(HM_RESERVE(f->index.nodes, hm_index_nodes_for(ITEM_COUNT), &allocator));
+    f->index.items.count = ITEM_COUNT;
     for (int i = 0; i < ITEM_COUNT; i++)
         f->index.items.items[i].place = HM_NOWHERE, f->layers[i] = -1;
     for (int round = 0; round < 8; round++) {
