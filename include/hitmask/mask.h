@@ -1,5 +1,5 @@
 /// @file
-/// Masks: which texels of a picture are solid.
+/// Masks: which texels of a picture are solid, with a bounding volume hierarchy (BVH) over them for queries.
 /// Threads may share a mask while none edits it. Calls that read a mask take NULL as an empty one.
 #ifndef HITMASK_MASK_H
 #define HITMASK_MASK_H

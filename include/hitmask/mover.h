@@ -1,5 +1,5 @@
 /// @file
-/// A character mover: move-and-slide for any shape against a world, on pixel slopes, steps and platforms.
+/// A kinematic character controller: move-and-slide for any shape in a world, on pixel slopes, steps and platforms.
 /// It never tunnels, and never ends inside a body unless it says that it is stuck.
 #ifndef HITMASK_MOVER_H
 #define HITMASK_MOVER_H

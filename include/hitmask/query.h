@@ -17,21 +17,21 @@
 extern "C" {
 #endif
 
-/// Where two shapes overlap, and the way out.
+/// Where two shapes overlap, and the way out: normal * depth approximates the minimum translation vector.
 typedef struct hm_contact {
     hm_vec2 point;  ///< A world point that lies in both.
     hm_vec2 normal; ///< A unit vector: moving a by normal * depth frees it from b.
-    /// In px. At most 1.25 times the shortest way out plus 0.5, where that way is under 64 px.
+    /// The penetration depth in px. At most 1.25 times the shortest way out plus 0.5, where that is under 64 px.
     double depth;
 } hm_contact;
 
 /// When and where two moving shapes first meet.
 typedef struct hm_impact {
-    double time;   ///< The fraction of the motion done. The shapes are within 1/32 px, and do not yet overlap.
+    double time;   ///< The time of impact, from 0 to 1. The shapes are within 1/32 px, and do not yet overlap.
     hm_vec2 point; ///< Where they meet, in the world at that time.
     /// The unit normal of the edges that meet, from b toward a. Zero when started_inside.
     hm_vec2 normal;
-    bool started_inside; ///< They overlap at time 0, with point in both. hm_collide() gives the way out.
+    bool started_inside; ///< They overlap at time 0, with point in both. hm_collide() gives the penetration.
     hm_texel texel;      ///< The solid texel of b that was hit, or (-1, -1) if b is not a mask.
 } hm_impact;
 
@@ -42,15 +42,15 @@ HM_API bool hm_overlap(const hm_collider *a, const hm_collider *b);
 HM_API double hm_overlap_area(const hm_collider *a, const hm_collider *b);
 
 /// As hm_overlap(), and on a hit fills contact, which may be NULL.
-/// Finding the way out takes longer the deeper the overlap is.
+/// It takes longer the deeper the penetration is.
 HM_API bool hm_collide(const hm_collider *a, const hm_collider *b, hm_contact *contact);
 
-/// The gap between two colliders in px: 0 if they touch or overlap, and limit when they are further apart than
+/// The separation of two colliders in px: 0 if they touch or overlap, and limit when they are further apart than
 /// that or either hits nothing. A small limit is quicker; it may be INFINITY.
 HM_API double hm_distance(const hm_collider *a, const hm_collider *b, double limit);
 
-/// Whether two colliders overlap at any moment of their motions, however brief. On a hit it fills impact.
-/// A NULL motion means at rest, and impact may be NULL.
+/// Continuous collision detection: whether two colliders overlap at any moment of their motions, however brief.
+/// On a hit it fills impact. A NULL motion means at rest, and impact may be NULL.
 ///
 /// A shape with area that slides along a surface in exact contact, or leaves it, does not hit; one that presses
 /// into it hits at time 0. A shape that turns more than HM_MAX_TURN counts as the disc that it covers.
@@ -59,7 +59,7 @@ HM_API double hm_distance(const hm_collider *a, const hm_collider *b, double lim
 HM_API bool hm_sweep(const hm_collider *a, const hm_motion *a_motion, const hm_collider *b, const hm_motion *b_motion,
                      hm_impact *impact);
 
-/// Sweeps a point against a target at rest. It slips through no seam between texels. impact may be NULL.
+/// A ray cast: sweeps a point against a target at rest. It slips through no seam between texels. impact may be NULL.
 HM_API bool hm_raycast(hm_vec2 from, hm_vec2 to, const hm_collider *target, hm_impact *impact);
 
 /// The outward unit direction of the surface within radius px of point: a slope's normal, not its stair steps'.

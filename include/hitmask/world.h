@@ -1,10 +1,10 @@
 /// @file
 /// The world: many bodies on layers, rules that say which layers collide, events, queries and bullets.
-/// It detects, and never pushes a body.
+/// A broad phase of AABBs finds the pairs that are near, and each is swept. It detects, and never pushes a body.
 ///
 /// A call that fails leaves the world as it was. Calls that take a const world allocate nothing, and are safe from
-/// many threads while none changes the world or edits one of its masks. Every result, and its order, depends only
-/// on the calls made: never on addresses, threads or the machine.
+/// many threads while none changes the world or edits one of its masks. It is deterministic: every result, and its
+/// order, depends only on the calls made, never on addresses, threads or the machine.
 #ifndef HITMASK_WORLD_H
 #define HITMASK_WORLD_H
 
@@ -247,8 +247,8 @@ HM_API bool hm_world_raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, co
 HM_API int hm_world_raycast_all(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_hit *hits,
                                 int capacity);
 
-/// Whether a moving collider meets a body, with all bodies at rest. It fills hit, which may be NULL, with the first.
-/// A NULL motion means at rest.
+/// A shape cast: whether a moving collider meets a body, with all bodies at rest. It fills hit, which may be NULL, with
+/// the first. A NULL motion means at rest.
 HM_API bool hm_world_sweep(const hm_world *world, const hm_collider *collider, const hm_motion *motion,
                            const hm_filter *filter, hm_hit *hit);
 
