@@ -85,7 +85,7 @@ def _declared(declarator: list[list[str]], known_macros: Mapping[str, str]) -> s
         if word == "(" and before not in ATTRIBUTES and not known_macros.get(before, "").startswith("("):
             return _declared(list(_groups(group[1:-1])), known_macros) if "*" in group[1:2] else name
         if word.isidentifier() and word not in ATTRIBUTES:
-            name = None if word in known_macros or before in TAGGED else word
+            name = None if word in known_macros or word in TAGGED or before in TAGGED else word
         before = word
     return name
 

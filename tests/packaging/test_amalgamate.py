@@ -63,6 +63,13 @@ class Amalgamate(unittest.TestCase):
                  for folder, number in [("a", "3"), ("b", "5")]}
         self.assert_holds(files, "hm_a() == 2 * 3 * 4 && hm_b() == 2 * 5 * 6")
 
+    def test_anonymous_enums_in_headers_that_never_meet(self) -> None:
+        files = {}
+        for name, number in ("a", 3), ("b", 5):
+            files[f"{name}/own.h"] = f"#pragma once\nenum {{ NUMBER = {number} }};"
+            files[f"{name}/own.c"] = f'#include "{name}/own.h"\nint hm_{name}(void) {{ return NUMBER; }}'
+        self.assert_holds(files, "hm_a() == 3 && hm_b() == 5")
+
     def test_each_unit_gets_its_own_copy(self) -> None:
         self.assert_holds({"a/lanes.h": '#pragma once\n#include "simd/dispatch.h"\n'
                                         "HM_DECLARE_KERNEL(int, hm_one, (void))\n"
