@@ -1,8 +1,8 @@
-// Sifting bullets. Most are near no body, and most of the rest pass over empty texels. Each stage keeps or drops a
+// Culling bullets. Most are near no body, and most of the rest pass over empty texels. Each stage keeps or drops a
 // whole list without branching on it, and only what is left is swept.
-#include "bullets/bullets.h"
+#include "bullets/batch.h"
 #include "bullets/target_grid.h"
-#include "world/placing.h"
+#include "world/placement.h"
 
 #include "simd/kernel_begin.h"
 
@@ -13,55 +13,53 @@ enum { BLOCK_SIZE = 128, LIST_SIZE = 384, CROWDED_CELL = 48 };
 /// With more bullets than this for each cell, it pays to look at the texels in each.
 enum { BULLETS_FOR_THINNING = 4 };
 
-/// Stands for a target when a bullet has to go through the index.
+/// Stands for a target when a bullet has to go through the broad phase.
 enum { ANY_TARGET = 0xffff };
 
 /// In px. A bullet that goes further across both axes is followed along its line.
-static const double SHORT_WAY = 96;
+static const double SHORT_PATH = 96;
 
-/// False if a finite bullet's way, as a solid body sees it, is over empty texels.
+/// False if the AABB of a finite bullet's path, in a solid body's frame, is over empty texels.
 HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_vec2 to, double radius) {
-    const hm_collider *c = &state->places.items[slot].collider;
+    const hm_collider *c = &state->placements.items[slot].collider;
     if (!hm_mask_of(c))
         return true;
-    const hm_passage *passage = hm_passage_in(state, slot, state->step);
-    hm_vec2 start = hm_sub(from, passage ? passage->position : hm_position(c)), end = hm_sub(to, hm_position(c));
-    hm_vec2 x_axis = passage ? passage->x_axis : hm_x_axis(c), y_axis = passage ? passage->y_axis : hm_y_axis(c);
-    hm_vec2 first =
-        hm_mul(hm_v2(hm_cross(start, y_axis), hm_cross(x_axis, start)), c->internal.placement[HM_AT_INVERSE_AREA]);
+    hm_body_sweep sweep = hm_sweep_or_rest(state, slot, state->step);
+    hm_vec2 start = hm_sub(from, sweep.start.origin), end = hm_sub(to, hm_position(c));
+    hm_vec2 first = hm_mul(hm_v2(hm_cross(start, sweep.start.y_axis), hm_cross(sweep.start.x_axis, start)),
+                           c->internal.placement[HM_AT_INVERSE_AREA]);
     hm_vec2 last = hm_vector_to_texels(c, end);
-    // As the body turns, the way bends from its chord by at most an eighth of its acceleration.
-    double turn = passage ? fabs(passage->motion.turn) + HM_SNAP_ALLOWANCE : 0;
-    double length = fabs(end.x - start.x) + fabs(end.y - start.y), arm = hm_rough_length(end) + length;
-    double margin = turn * (turn * arm + 2 * length) / 8 + arm * HM_SNAP_ALLOWANCE + (radius + HM_BOUNDS_MARGIN);
+    double length = hm_rough_length(hm_sub(end, start)), distance = hm_rough_length(end) + length;
+    double margin = hm_chord_error(hm_trajectory_acceleration(&sweep.path, distance, length), 1) +
+                    distance * HM_SNAP_ALLOWANCE + (radius + HM_BOUNDS_MARGIN);
     hm_vec2 spare = hm_mul(hm_density(c), margin), pivot = c->internal.shape.pivot;
     return hm_may_be_solid(hm_mask_of(c), hm_add(hm_sub(hm_least(first, last), spare), pivot),
                            hm_add(hm_add(hm_most(first, last), spare), pivot));
 }
 
 static bool cast_against_items(const int *slots, int count, void *context) {
-    hm_volley *volley = context;
-    hm_cast *cast = &volley->cast;
-    hm_vec2 to = hm_add(cast->from, cast->motion.shift);
+    hm_bullet_batch *batch = context;
+    hm_cast *cast = &batch->cast;
+    hm_vec2 to = hm_add(cast->from, cast->path.translation);
     for (int i = 0; i < count; i++)
         if (hm_is_seen(cast->state, slots[i], &cast->filter) &&
-            may_hit(cast->state, slots[i], cast->from, to, volley->bullets->radius))
+            may_hit(cast->state, slots[i], cast->from, to, batch->bullets->radius))
             hm_cast_against(cast, slots[i]);
     return true;
 }
 
-static void fire_through_index(hm_volley *volley, int index) {
-    hm_cast *cast = &volley->cast;
-    if (!hm_take_bullet(volley, index))
+static void cast_through_broad_phase(hm_bullet_batch *batch, int index) {
+    hm_cast *cast = &batch->cast;
+    if (!hm_take_bullet(batch, index))
         return;
-    hm_path path = {cast->from, {volley->bullets->radius, volley->bullets->radius}, cast->motion.shift};
-    if (hm_rough_length(path.shift) > SHORT_WAY) {
+    hm_path path = {cast->from, {batch->bullets->radius, batch->bullets->radius}, cast->path.translation};
+    if (hm_rough_length(path.shift) > SHORT_PATH) {
         hm_cast_through(cast);
     } else {
         hm_bounds bounds = hm_path_bounds(&path);
-        HM_KERNEL(hm_index_search)(&cast->state->index, cast->filter.layers, &bounds, cast_against_items, volley);
+        HM_KERNEL(hm_index_search)(&cast->state->index, cast->filter.layers, &bounds, cast_against_items, batch);
     }
-    hm_finish_bullet(volley);
+    hm_finish_bullet(batch);
 }
 
 typedef struct block {
@@ -146,7 +144,7 @@ HM_INLINE bool is_in_disc(const block *b, int bullet, const hm_target *target) {
     return x * x + y * y <= target->squared_radius;
 }
 
-static void sift(candidates *list, const block *b, const hm_target_grid *grid, const hm_volley *volley) {
+static void cull(candidates *list, const block *b, const hm_target_grid *grid, const hm_bullet_batch *batch) {
     int near_count = 0, count = 0;
     for (int i = 0; i < list->count; i++) {
         uint16_t bullet = list->bullets[i], target = list->targets[i];
@@ -157,25 +155,26 @@ static void sift(candidates *list, const block *b, const hm_target_grid *grid, c
         uint16_t bullet = list->bullets[i], target = list->targets[i];
         list->bullets[count] = bullet, list->targets[count] = target;
         count += HM_UNLIKELY(target == ANY_TARGET) ||
-                 may_hit(volley->cast.state, grid->targets[target].slot, hm_v2(b->from_x[bullet], b->from_y[bullet]),
-                         hm_v2(b->to_x[bullet], b->to_y[bullet]), volley->bullets->radius);
+                 may_hit(batch->cast.state, grid->targets[target].slot, hm_v2(b->from_x[bullet], b->from_y[bullet]),
+                         hm_v2(b->to_x[bullet], b->to_y[bullet]), batch->bullets->radius);
     }
     list->count = count;
 }
 
-static void fire_candidates(const candidates *list, const block *b, const hm_target_grid *grid, hm_volley *volley) {
+static void cast_candidates(const candidates *list, const block *b, const hm_target_grid *grid,
+                            hm_bullet_batch *batch) {
     for (int i = 0; i < list->count;) {
         int bullet = list->bullets[i];
         if (list->targets[i] == ANY_TARGET) {
-            fire_through_index(volley, b->first + bullet);
+            cast_through_broad_phase(batch, b->first + bullet);
             i++;
             continue;
         }
-        bool can_hit = hm_take_bullet(volley, b->first + bullet);
+        bool can_hit = hm_take_bullet(batch, b->first + bullet);
         for (; i < list->count && list->bullets[i] == bullet; i++)
             if (can_hit)
-                hm_cast_against(&volley->cast, grid->targets[list->targets[i]].slot);
-        hm_finish_bullet(volley);
+                hm_cast_against(&batch->cast, grid->targets[list->targets[i]].slot);
+        hm_finish_bullet(batch);
     }
 }
 
@@ -189,20 +188,21 @@ static void thin_out(hm_target_grid *grid, const hm_world_state *state) {
         for (int end = grid->starts[cell + 1]; next < end; next++) {
             int slot = grid->targets[grid->entries[next]].slot;
             grid->entries[kept] = grid->entries[next];
-            kept += state->places.items[slot].reach < 2 * radius || may_hit(state, slot, center, center, radius);
+            kept += state->placements.items[slot].bounding_radius < 2 * radius ||
+                    may_hit(state, slot, center, center, radius);
         }
         grid->starts[cell + 1] = (uint16_t)kept;
     }
 }
 
 /// Not inlined, so that a few bullets need no stack for a grid. False if there is none.
-static HM_NOINLINE bool fire_through_grid(hm_volley *volley) {
+static HM_NOINLINE bool cast_through_grid(hm_bullet_batch *batch) {
     hm_target_grid grid;
-    const hm_bullets *bullets = volley->bullets;
-    if (!hm_lay_out_targets(&grid, volley->cast.state, &volley->cast.filter, bullets))
+    const hm_bullets *bullets = batch->bullets;
+    if (!hm_lay_out_targets(&grid, batch->cast.state, &batch->cast.filter, bullets))
         return false;
     if (bullets->count / BULLETS_FOR_THINNING > grid.columns * grid.rows)
-        thin_out(&grid, volley->cast.state);
+        thin_out(&grid, batch->cast.state);
     block b;
     candidates list;
     for (b.first = 0; b.first < bullets->count; b.first += b.count) {
@@ -210,17 +210,17 @@ static HM_NOINLINE bool fire_through_grid(hm_volley *volley) {
         read_block(&b, bullets, &grid);
         for (int next = 0; next < b.count;) {
             next = list_candidates(&list, &b, next, &grid);
-            sift(&list, &b, &grid, volley);
-            fire_candidates(&list, &b, &grid, volley);
+            cull(&list, &b, &grid, batch);
+            cast_candidates(&list, &b, &grid, batch);
         }
     }
     return true;
 }
 
-void HM_KERNEL(hm_fire_volley)(hm_volley *volley) {
-    if (volley->bullets->count < HM_GRID_LEAST_BULLETS || !fire_through_grid(volley))
-        for (int i = 0; i < volley->bullets->count; i++)
-            fire_through_index(volley, i);
+void HM_KERNEL(hm_cast_batch)(hm_bullet_batch *batch) {
+    if (batch->bullets->count < HM_GRID_LEAST_BULLETS || !cast_through_grid(batch))
+        for (int i = 0; i < batch->bullets->count; i++)
+            cast_through_broad_phase(batch, i);
 }
 
 #include "simd/kernel_end.h"

@@ -1,6 +1,6 @@
 #include "bullets/target_grid.h"
 
-#include "world/placing.h"
+#include "world/placement.h"
 
 enum { SAMPLE_SIZE = 128 };
 
@@ -42,14 +42,15 @@ static bool survey(layout *plan, const hm_bullets *bullets) {
 }
 
 static hm_target target_of(const layout *plan, int slot) {
-    const hm_collider *c = &plan->state->places.items[slot].collider;
-    const hm_motion *motion = hm_motion_in(plan->state, slot, plan->state->step);
+    const hm_collider *c = &plan->state->placements.items[slot].collider;
+    const hm_body_sweep *sweep = hm_sweep_in(plan->state, slot, plan->state->step);
     hm_disc disc = hm_outer_disc(c);
     hm_vec2 center = hm_add(hm_position(c), disc.center);
-    if (motion) {
-        center = hm_along(center, motion->shift, -0.5);
-        disc.radius +=
-            hm_length(motion->shift) / 2 + hm_length(disc.center) * hm_min(fabs(motion->turn) + HM_SNAP_ALLOWANCE, 2);
+    if (sweep) {
+        const hm_trajectory *path = &sweep->path;
+        double offset = hm_length(disc.center);
+        center = hm_along(center, path->translation, -0.5);
+        disc.radius += hm_length(path->translation) / 2 + hm_min(hm_trajectory_deviation(path, offset), 2 * offset);
     }
     double radius = disc.radius + plan->margin + (hm_rough_length(center) + disc.radius) * 0x1p-20;
     if (!(radius < HM_PLAIN_RANGE))

@@ -1,5 +1,5 @@
-// For a large batch of bullets: a grid, on the stack, of the bodies that a short bullet in each cell could hit.
-// A sample of the bullets lays it out. Any that it does not suit go through the index instead.
+// For a large batch of bullets: a uniform grid, on the stack, of the bodies that a short bullet in each cell could hit.
+// A sample of the bullets lays it out. Any that it does not suit go through the broad phase instead.
 #pragma once
 #include "world/results.h"
 
@@ -26,7 +26,7 @@ typedef struct hm_target_grid {
     int target_count;
     hm_target targets[HM_GRID_TARGETS];
     uint16_t starts[HM_GRID_CELLS + 1];               ///< Where each cell's entries start, by rows.
-    uint16_t entries[HM_GRID_ENTRIES + HM_ENTRY_RUN]; ///< Places in targets.
+    uint16_t entries[HM_GRID_ENTRIES + HM_ENTRY_RUN]; ///< Indices into targets.
 } hm_target_grid;
 
 /// False if a grid would not pay, or would not fit.

@@ -1,6 +1,6 @@
 // What the bodies that moved in the world's last step do to the character: its floor carries it, and others push it.
-#include "base/angle.h"
 #include "mover/lay.h"
+#include "sweep/sweep.h"
 #include "world/nearby.h"
 
 enum {
@@ -8,12 +8,9 @@ enum {
     MAX_SHOVES = 4 ///< For one push. A surface that it slides along takes a part of each.
 };
 
-static bool is_still(hm_motion motion) { return motion.shift.x == 0 && motion.shift.y == 0 && motion.turn == 0; }
-
-/// How far the point of a body that was at point, some fraction through its motion, has moved since.
-static hm_vec2 travel(const hm_collider *body, hm_motion motion, hm_vec2 point, double time) {
-    hm_vec2 shift = hm_mul(motion.shift, 1 - time), arm = hm_sub(point, hm_sub(hm_position(body), shift));
-    return hm_add(shift, hm_sub(hm_rotate(arm, hm_rotation(motion.turn * (1 - time))), arm));
+/// How far the point of a body that was at point, some fraction through its trajectory, has moved since.
+static hm_vec2 travel(const hm_collider *body, const hm_trajectory *path, hm_vec2 point, double time) {
+    return hm_remaining_displacement(path, hm_position(body), point, time);
 }
 
 /// Slides among the other bodies, with no effect on the character's velocity or reports.
@@ -25,15 +22,15 @@ static void shove(hm_trip *trip, hm_body shover, hm_vec2 move) {
 }
 
 static void ride(hm_trip *trip, hm_body floor) {
-    hm_motion motion = hm_body_motion(trip->world, floor);
-    if (is_still(motion) || !hm_body_is_enabled(trip->world, floor) ||
+    const hm_trajectory *path = hm_body_trajectory(trip->world, floor);
+    if (hm_is_at_rest(path) || !hm_body_is_enabled(trip->world, floor) ||
         !(trip->filter.layers & HM_LAYER(hm_body_layer(trip->world, floor))))
         return;
     hm_collider body = hm_body_collider(trip->world, floor);
     // The character stays upright, so a floor that turns may rise into one end of its foot. It is lifted clear and
     // set down again, since being pushed out along the floor's normal would make it creep.
-    double lift = hm_min(fabs(motion.turn), 1) * (trip->bounds.width + trip->bounds.height);
-    hm_vec2 move = hm_along(travel(&body, motion, hm_add(trip->at, trip->foot), 0), trip->up, lift);
+    double size = trip->bounds.width + trip->bounds.height, lift = hm_min(hm_arc_length(path, size), size);
+    hm_vec2 move = hm_along(travel(&body, path, hm_add(trip->at, trip->foot), 0), trip->up, lift);
     hm_vec2 goal = hm_add(trip->at, move);
     shove(trip, floor, move);
     if (hm_way_length(trip->at, goal) > 2 * trip->gap)
@@ -56,35 +53,36 @@ typedef struct pushing {
 
 /// Where the character would be if it had kept a gap ahead of the point that met it.
 static hm_vec2 ahead_of(const hm_trip *trip, const hm_touch *met) {
-    hm_vec2 way = travel(met->collider, hm_body_motion(trip->world, met->body), met->point, met->time);
+    hm_vec2 way = travel(met->collider, hm_body_trajectory(trip->world, met->body), met->point, met->time);
     return hm_along(hm_add(met->at, way), met->normal, trip->gap);
 }
 
 /// Whether it is the top of a one-way body that met the sole. That is judged where the body now is.
-static bool is_met_by_top(const hm_trip *trip, const hm_touch *met, hm_vec2 shift, hm_motion motion) {
-    hm_vec2 at = hm_add(met->at, travel(met->collider, motion, met->point, met->time));
-    hm_vec2 relative = hm_sub(shift, travel(met->collider, motion, met->point, 0));
+static bool is_met_by_top(const hm_trip *trip, const hm_touch *met, hm_vec2 shift, const hm_trajectory *path) {
+    hm_vec2 at = hm_add(met->at, travel(met->collider, path, met->point, met->time));
+    hm_vec2 relative = hm_sub(shift, travel(met->collider, path, met->point, 0));
     return hm_is_top(trip, at, relative, met->normal, met->collider);
 }
 
 static bool keep_first_pusher(hm_body body, const hm_collider *collider, void *context) {
     pushing *p = context;
     const hm_trip *trip = p->trip;
-    hm_motion motion = hm_body_motion(trip->world, body);
-    if (is_still(motion))
+    const hm_trajectory *path = hm_body_trajectory(trip->world, body);
+    if (hm_is_at_rest(path))
         return true;
     for (int i = 0; i < p->done_count; i++)
         if (p->done[i].id == body.id)
             return true;
     bool is_one_way = hm_is_one_way(trip, body);
     hm_collider shape = hm_put_at(is_one_way ? &trip->sole : &trip->shape, p->start);
-    hm_collider before = hm_collider_after(collider, &(hm_motion){hm_neg(motion.shift), -motion.turn}, 1);
+    hm_collider before = hm_body_start(trip->world, body);
     hm_impact impact;
     hm_vec2 shift = hm_sub(trip->at, p->start);
-    if (!hm_sweep(&shape, &(hm_motion){shift, 0}, &before, &motion, &impact) || impact.started_inside)
+    hm_trajectory own = hm_linear_trajectory(shift);
+    if (!hm_sweep_along(&shape, &own, &before, path, &impact) || impact.started_inside)
         return true;
     hm_touch met = {hm_along(p->start, shift, impact.time), impact.time, collider, body, impact.point, impact.normal};
-    if (hm_is_earlier(&met, &p->first) && (!is_one_way || is_met_by_top(trip, &met, shift, motion)))
+    if (hm_is_earlier(&met, &p->first) && (!is_one_way || is_met_by_top(trip, &met, shift, path)))
         p->first = met;
     return true;
 }

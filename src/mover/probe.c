@@ -1,9 +1,7 @@
 // The world as the character meets it: solid bodies with its whole shape, and one-way bodies with its sole.
 #include "mover/trip.h"
-#include "query/pair.h"
+#include "sweep/sweep.h"
 #include "world/nearby.h"
-
-static const hm_motion AT_REST = {{0, 0}, 0};
 
 /// An edge whose unit normal points up by no more than this counts as upright.
 static const double UPRIGHT_RISE = 0.25;
@@ -81,7 +79,8 @@ static bool sweep_body(const probing *p, hm_body body, const hm_collider *collid
         return sweep_sole(p->trip, hm_position(&p->shape), p->motion.shift, collider, impact);
     if (p->trip->is_shoved)
         return hm_sweep(&p->shape, &p->motion, collider, NULL, impact) && !impact->started_inside;
-    return hm_sweep_apart(&p->shape, &p->motion, collider, &AT_REST, impact);
+    hm_trajectory path = hm_trajectory_of(&p->motion);
+    return hm_sweep_apart(&p->shape, &path, collider, &HM_AT_REST, impact);
 }
 
 static bool keep_first(hm_body body, const hm_collider *collider, void *context) {

@@ -1,11 +1,6 @@
 // Making shapes and placing them.
 #include "query/collider.h"
 
-#include "base/angle.h"
-
-/// Beyond these a collider hits nothing. They keep every product in the queries' floats finite.
-static const double MAX_COORDINATE = 0x1p60, MAX_SCALE = 0x1p40;
-
 hm_shape hm_shape_mask(const hm_mask *mask, double pivot_x, double pivot_y) {
     return (hm_shape){.kind = mask ? HM_SHAPE_MASK : HM_SHAPE_NONE, .mask = mask, .pivot = {pivot_x, pivot_y}};
 }
@@ -47,7 +42,7 @@ HM_INLINE hm_collider place(const hm_shape *shape, placement at) {
     } else {
         return (hm_collider){0};
     }
-    if (!(coordinates <= MAX_COORDINATE && scales <= MAX_SCALE))
+    if (!(coordinates <= HM_MAX_COORDINATE && scales <= HM_MAX_SCALE))
         return (hm_collider){0};
     return (hm_collider){
         {kept,
@@ -55,21 +50,19 @@ HM_INLINE hm_collider place(const hm_shape *shape, placement at) {
           at.angle, at.inverse_area, at.density.x, at.density.y, at.stretch, kept.radius * at.longer_axis}}};
 }
 
-HM_INLINE hm_vec2 pose_rotation(double angle) { return angle == 0 ? hm_v2(1, 0) : hm_snapped_rotation(angle); }
-
 hm_collider hm_place(hm_shape shape, double x, double y, double angle) {
-    hm_vec2 rotation = pose_rotation(angle);
+    hm_vec2 rotation = hm_pose_rotation(angle);
     return place(&shape, (placement){{rotation, hm_perp(rotation), {x, y}}, angle, 1, {1, 1}, 1, 1});
 }
 
 hm_collider hm_place_pose(hm_shape shape, const hm_pose *pose) {
     if (!pose || pose->scale.x == 0 || pose->scale.y == 0)
         return (hm_collider){0};
-    hm_vec2 rotation = pose_rotation(pose->angle), scale = pose->scale, inverse = {1 / scale.x, 1 / scale.y};
-    hm_transform matrix = {hm_mul(rotation, scale.x), hm_mul(hm_perp(rotation), scale.y), pose->position};
+    hm_vec2 scale = pose->scale, inverse = {1 / scale.x, 1 / scale.y};
     double longer = hm_max(fabs(scale.x), fabs(scale.y));
     hm_vec2 density = {fabs(inverse.x), fabs(inverse.y)};
-    return place(&shape, (placement){matrix, pose->angle, inverse.x * inverse.y, density, longer, longer});
+    return place(&shape,
+                 (placement){hm_pose_matrix(pose), pose->angle, inverse.x * inverse.y, density, longer, longer});
 }
 
 hm_collider hm_place_transform(hm_shape shape, const hm_transform *transform) {
@@ -83,21 +76,6 @@ hm_collider hm_place_transform(hm_shape shape, const hm_transform *transform) {
     double stretch = hm_sqrt((xx + yy) / 2 + hm_length(hm_v2((xx - yy) / 2, skew)));
     hm_vec2 density = {hm_sqrt(yy) / fabs(area), hm_sqrt(xx) / fabs(area)};
     return place(&shape, (placement){*transform, 0, 1 / area, density, hm_sqrt(hm_max(xx, yy)), stretch});
-}
-
-hm_collider hm_collider_after(const hm_collider *c, const hm_motion *motion, double time) {
-    hm_collider moved = *c;
-    if (!motion)
-        return moved;
-    hm_set_position(&moved, hm_along(hm_position(c), motion->shift, time));
-    if (motion->turn != 0) {
-        double from = c->internal.placement[HM_AT_ANGLE], to = from + motion->turn * time;
-        hm_vec2 rotation = hm_unrotate(hm_snapped_rotation(to), pose_rotation(from));
-        hm_set_placed_vec2(&moved, HM_AT_X_AXIS, hm_rotate(hm_x_axis(c), rotation));
-        hm_set_placed_vec2(&moved, HM_AT_Y_AXIS, hm_rotate(hm_y_axis(c), rotation));
-        moved.internal.placement[HM_AT_ANGLE] = to;
-    }
-    return moved;
 }
 
 hm_vec2 hm_collider_to_texel(const hm_collider *collider, hm_vec2 point) {

@@ -1,12 +1,16 @@
 // What a collider holds, and the cheap facts about one.
 #pragma once
-#include "base/vec2.h"
+#include "base/angle.h"
 #include "mask/mask.h"
 
 #include <hitmask/shape.h>
 
 /// Overlaps shallower than this, in px, count as touching: it absorbs rounding in rotated poses.
 #define HM_TOUCH_DEPTH (1.0 / 1024)
+
+/// Beyond these a collider hits nothing. They keep every product in the queries' floats finite.
+#define HM_MAX_COORDINATE 0x1p60
+#define HM_MAX_SCALE 0x1p40
 
 /// Places in hm_collider's placement. A collider that is not valid is all zero, so of HM_SHAPE_NONE.
 enum {
@@ -34,6 +38,24 @@ HM_INLINE void hm_set_placed_vec2(hm_collider *c, int at, hm_vec2 v) {
 }
 
 HM_INLINE void hm_set_position(hm_collider *c, hm_vec2 position) { hm_set_placed_vec2(c, HM_AT_POSITION, position); }
+
+HM_INLINE hm_transform hm_matrix_of(const hm_collider *c) {
+    return (hm_transform){hm_x_axis(c), hm_y_axis(c), hm_position(c)};
+}
+
+/// Changes only what a rigid motion changes.
+HM_INLINE void hm_set_matrix(hm_collider *c, hm_transform matrix, double angle) {
+    hm_set_placed_vec2(c, HM_AT_X_AXIS, matrix.x_axis), hm_set_placed_vec2(c, HM_AT_Y_AXIS, matrix.y_axis);
+    hm_set_position(c, matrix.origin);
+    c->internal.placement[HM_AT_ANGLE] = angle;
+}
+
+HM_INLINE hm_vec2 hm_pose_rotation(double angle) { return angle == 0 ? hm_v2(1, 0) : hm_snapped_rotation(angle); }
+
+HM_INLINE hm_transform hm_pose_matrix(const hm_pose *pose) {
+    hm_vec2 rotation = hm_pose_rotation(pose->angle);
+    return (hm_transform){hm_mul(rotation, pose->scale.x), hm_mul(hm_perp(rotation), pose->scale.y), pose->position};
+}
 
 /// Makes the axes those of a rotation alone. The radius in px stays.
 HM_INLINE void hm_set_rigid_axes(hm_collider *c, hm_vec2 rotation) {
@@ -132,9 +154,6 @@ HM_INLINE double hm_reach(const hm_collider *c) {
 
 /// The least such distance. It reads the mask's outline.
 double hm_exact_reach(const hm_collider *c);
-
-/// The collider after the fraction time of a motion, which may be NULL.
-hm_collider hm_collider_after(const hm_collider *c, const hm_motion *motion, double time);
 
 /// The texel of a mask's collider that a world point belongs to, by the rule for points on edges.
 /// Outside the mask it is -1, or the mask's size.

@@ -9,10 +9,3 @@ bool hm_contains_point(const hm_collider *c, hm_vec2 point);
 
 /// Equals hm_overlap. On a hit it gives a world point that lies in both, and b's texel there as in hm_impact.
 bool hm_overlap_where(const hm_collider *a, const hm_collider *b, hm_vec2 *point, hm_texel *texel);
-
-/// Equals hm_sweep for a pair that is known not to overlap at time 0. The motions are finite and not NULL.
-bool hm_sweep_apart(const hm_collider *a, const hm_motion *a_motion, const hm_collider *b, const hm_motion *b_motion,
-                    hm_impact *impact);
-
-/// Equals hm_sweep of a point collider at from, moving by shift. The motion is finite and not NULL.
-bool hm_sweep_point(hm_vec2 from, hm_vec2 shift, const hm_collider *b, const hm_motion *b_motion, hm_impact *impact);

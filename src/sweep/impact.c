@@ -1,32 +1,30 @@
-// From two leaves that have just overlapped to what a game wants: the time they touched, and the true surface.
+// From two leaves that have just overlapped to the time of impact, the contact point and the surface normal.
 #include "query/overlap.h"
 #include "sweep/sweep.h"
 
 /// In px. Edges this near count as the ones about to meet.
 static const double NEAR = 1.0 / 128;
 
-/// A direction in which two pieces part, and the collider that it turns with.
-typedef struct parting {
+/// A separating axis, and the collider that it rotates with.
+typedef struct axis {
     hm_gap gap;
     int owner;
-} parting;
+} axis;
 
 /// A point given relative to b's position at some time, in the texels of one collider.
-static hm_vec2 texel_at(const hm_sweeping *s, int which, hm_vec2 point, double time) {
+static hm_vec2 texel_at(const hm_sweep_context *s, int which, hm_vec2 point, double time) {
     const hm_collider *c = s->colliders[which];
-    hm_vec2 arm = which ? point : hm_sub(point, hm_along(s->start, s->shift, time));
-    return hm_add(hm_vector_to_texels(c, hm_unrotate(arm, hm_turned_by(s->turns[which] * time))),
-                  c->internal.shape.pivot);
+    return hm_add(hm_vector_to_texels(c, hm_local_point(&s->path, which, point, time)), c->internal.shape.pivot);
 }
 
 /// How far a mask's texels around a point stick out along a direction, as the sine of an angle. It is 0 only where
 /// the direction is a normal of the mask itself, and not just of a leaf beside a seam.
-static double overhang(const hm_sweeping *s, int which, hm_vec2 point, hm_vec2 outward) {
+static double overhang(const hm_sweep_context *s, int which, hm_vec2 point, hm_vec2 outward) {
     const hm_collider *c = s->colliders[which];
     if (!hm_mask_of(c))
         return 0;
     hm_vec2 texel = texel_at(s, which, point, s->time), step = hm_mul(hm_density(c), NEAR);
-    outward = hm_unrotate(outward, hm_turned_by(s->turns[which] * s->time));
+    outward = hm_unrotate(outward, hm_rotation_at(&s->path, which, s->time));
     double along_x = hm_dot(outward, hm_normalize(hm_x_axis(c))), along_y = hm_dot(outward, hm_normalize(hm_y_axis(c)));
     double most = 0;
     for (int i = 0; i < 4; i++) {
@@ -38,16 +36,16 @@ static double overhang(const hm_sweeping *s, int which, hm_vec2 point, hm_vec2 o
     return most;
 }
 
-/// Of the directions that part the pieces about equally well, the one that is most truly a surface's normal.
-static parting choose_normal(const hm_sweeping *s, const hm_piece_pair *pieces) {
-    const hm_convex *a = &pieces->a, *b = &pieces->b;
-    parting options[5] = {{hm_gap_along(a, b, b->normals[1]), 1},
-                          {hm_gap_along(a, b, b->normals[0]), 1},
-                          {hm_gap_along(a, b, a->normals[1]), 0},
-                          {hm_gap_along(a, b, a->normals[0]), 0}};
+/// Of the axes that separate the shapes about equally well, the one that is most truly a surface's normal.
+static axis choose_normal(const hm_sweep_context *s, const hm_convex_pair *shapes) {
+    const hm_convex *a = &shapes->a, *b = &shapes->b;
+    axis options[5] = {{hm_gap_along(a, b, b->normals[1]), 1},
+                       {hm_gap_along(a, b, b->normals[0]), 1},
+                       {hm_gap_along(a, b, a->normals[1]), 0},
+                       {hm_gap_along(a, b, a->normals[0]), 0}};
     int count = 4, widest = 0;
     if (a->radius + b->radius > 0)
-        options[count++] = (parting){hm_exact_gap(a, b), 1};
+        options[count++] = (axis){hm_exact_gap(a, b), 1};
     for (int i = 1; i < count; i++)
         widest = options[i].gap.distance > options[widest].gap.distance ? i : widest;
     unsigned ties = 0;
@@ -58,11 +56,11 @@ static parting choose_normal(const hm_sweeping *s, const hm_piece_pair *pieces) 
     if (!ties)
         return options[widest];
     hm_vec2 point = hm_touch_point(a, b);
-    parting best = options[widest];
+    axis best = options[widest];
     double least_fault = INFINITY;
     HM_EACH_LANE (i, ties | 1u << widest) {
         hm_gap gap = options[i].gap;
-        bool is_closing = hm_gap_rate(s, pieces, options[i].owner, gap.normal) < 0;
+        bool is_closing = hm_separation_speed(s, shapes, options[i].owner, gap.normal) < 0;
         double fault = overhang(s, 1, point, gap.normal) + overhang(s, 0, point, hm_neg(gap.normal)) +
                        (is_closing ? 0 : 4) - gap.distance * 0x1p-10;
         if (fault < least_fault)
@@ -75,60 +73,59 @@ static parting choose_normal(const hm_sweeping *s, const hm_piece_pair *pieces) 
 typedef struct meeting {
     double time;
     hm_box_pair leaves;
-    hm_piece_pair pieces;
+    hm_convex_pair shapes;
 } meeting;
 
 /// The gap between the leaves that hit.
-static double meet_at(const hm_sweeping *s, double time, meeting *out) {
-    *out = (meeting){time, s->leaves, hm_pieces_at(s, s->leaves, time)};
-    return hm_exact_gap(&out->pieces.a, &out->pieces.b).distance;
+static double meet_at(const hm_sweep_context *s, double time, meeting *out) {
+    *out = (meeting){time, s->leaves, hm_shapes_at(s, s->leaves, time)};
+    return hm_exact_gap(&out->shapes.a, &out->shapes.b).distance;
 }
 
 /// Whether the colliders are within limit px along a normal at some time. A shape that sank slowly as it slid has left
 /// the leaves that it first touched, so if the leaves that hit are not that near, it is pressed in to find others.
-static bool touch_at(const hm_sweeping *s, double time, hm_vec2 normal, double limit, meeting *out) {
+static bool touch_at(const hm_sweep_context *s, double time, hm_vec2 normal, double limit, meeting *out) {
     if (meet_at(s, time, out) < limit)
         return true;
-    hm_collider a = hm_collider_after(s->colliders[0], &(hm_motion){{0, 0}, s->turns[0]}, time);
-    hm_collider b = hm_collider_after(s->colliders[1], &(hm_motion){{0, 0}, s->turns[1]}, time);
-    hm_set_position(&a, hm_along(out->pieces.a_position, normal, -(limit + HM_TOUCH_DEPTH)));
-    hm_set_position(&b, hm_v2(0, 0));
+    hm_vec2 pressed = hm_along(out->shapes.a_position, normal, -(limit + HM_TOUCH_DEPTH));
+    hm_collider a = hm_relative_collider_at(&s->path, 0, s->colliders[0], time, pressed);
+    hm_collider b = hm_relative_collider_at(&s->path, 1, s->colliders[1], time, hm_v2(0, 0));
     if (!hm_find_overlap(&a, &b, &out->leaves))
         return false;
-    out->pieces = hm_pieces_at(s, out->leaves, time);
+    out->shapes = hm_shapes_at(s, out->leaves, time);
     return true;
 }
 
 /// Halves the time from apart, when the leaves that hit are apart, to the hit, until they just touch.
-static void bisect(const hm_sweeping *s, double apart, meeting *out) {
+static void bisect(const hm_sweep_context *s, double apart, meeting *out) {
     double deep = s->time;
     for (int i = 0; i < 64; i++) {
-        double gap = meet_at(s, (apart + deep) / 2, out) - s->rest_gap;
+        double gap = meet_at(s, (apart + deep) / 2, out) - s->rest_separation;
         if (gap >= 0 && gap < HM_TOUCH_DEPTH)
             return;
         *(gap < 0 ? &deep : &apart) = out->time;
     }
 }
 
-static void back_off(const hm_sweeping *s, hm_gap gap, double rate, meeting *out) {
-    double short_of_rest = s->rest_gap - gap.distance;
+static void back_off(const hm_sweep_context *s, hm_gap gap, double rate, meeting *out) {
+    double short_of_rest = s->rest_separation - gap.distance;
     if (s->time == 0 || !(rate < 0) || short_of_rest <= 0)
         return;
     // Pressing in from rest starts slowly, so going back at the last rate falls short of time 0 by up to this gap.
     if (-rate * s->time <= short_of_rest + 2 * HM_TOUCH_DEPTH &&
-        touch_at(s, 0, gap.normal, s->rest_gap + HM_TOUCH_DEPTH / 4, out))
+        touch_at(s, 0, gap.normal, s->rest_separation + HM_TOUCH_DEPTH / 4, out))
         return;
     double time = hm_max(s->time + short_of_rest / rate, 0);
     if (!touch_at(s, time, gap.normal, NEAR, out))
         bisect(s, time, out);
 }
 
-hm_impact hm_impact_of(const hm_sweeping *s, hm_texel texels[2]) {
-    meeting met = {s->time, s->leaves, hm_pieces_at(s, s->leaves, s->time)};
-    parting way = choose_normal(s, &met.pieces);
-    back_off(s, way.gap, hm_gap_rate(s, &met.pieces, way.owner, way.gap.normal), &met);
-    hm_impact impact = {.time = met.time, .point = hm_touch_point(&met.pieces.a, &met.pieces.b)};
-    impact.normal = hm_rotate(way.gap.normal, hm_turned_by(s->turns[way.owner] * (met.time - s->time)));
+hm_impact hm_impact_of(const hm_sweep_context *s, hm_texel texels[2]) {
+    meeting met = {s->time, s->leaves, hm_shapes_at(s, s->leaves, s->time)};
+    axis best = choose_normal(s, &met.shapes);
+    back_off(s, best.gap, hm_separation_speed(s, &met.shapes, best.owner, best.gap.normal), &met);
+    hm_impact impact = {.time = met.time, .point = hm_touch_point(&met.shapes.a, &met.shapes.b)};
+    impact.normal = hm_rotate(best.gap.normal, hm_rotation_at(&s->path, best.owner, met.time - s->time));
     for (int which = 0; which < 2; which++)
         texels[which] = hm_mask_of(s->colliders[which]) ? hm_texel_in_box(which ? met.leaves.b : met.leaves.a,
                                                                           texel_at(s, which, impact.point, met.time))

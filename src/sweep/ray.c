@@ -33,13 +33,11 @@ static entry exposed_entry(const hm_grid *grid, entry found, hm_vec2 at, hm_vec2
 /// All of the impact but its point.
 static hm_impact impact_of(const hm_ray *ray) {
     const hm_grid *grid = &ray->grid;
-    hm_vec2 rotation = {1, 0}, velocity = hm_sub(ray->to, ray->from), local_shift = ray->shift;
-    hm_vec2 at = hm_along(ray->from, velocity, ray->time);
-    if (ray->turn != 0) {
-        rotation = hm_turned_by(ray->turn * ray->time);
-        hm_vec2 arm = hm_ray_arm(ray, ray->time, rotation);
-        local_shift = hm_along(hm_unrotate(ray->shift, rotation), hm_perp(arm), -ray->turn);
-        at = hm_add(hm_grid_vector(grid, arm), grid->pivot), velocity = hm_grid_vector(grid, local_shift);
+    hm_local_state local = {.velocity = ray->path.translation, .rotation = {1, 0}};
+    hm_vec2 velocity = hm_sub(ray->to, ray->from), at = hm_along(ray->from, velocity, ray->time);
+    if (hm_either_rotates(&ray->path)) {
+        local = hm_pivot_state_at(&ray->path, ray->time);
+        at = hm_add(hm_grid_vector(grid, local.position), grid->pivot), velocity = hm_grid_vector(grid, local.velocity);
     }
     entry side = exposed_entry(grid, (entry){hm_texel_in_box(ray->leaf, at), ray->crosses_column}, at, velocity);
     if (!hm_grid_is_solid(grid, side.texel))
@@ -49,14 +47,14 @@ static hm_impact impact_of(const hm_ray *ray) {
             ? hm_mul(hm_perp(grid->y_axis), copysign(1, side.texel.x + 0.5 - at.x) / (grid->area * grid->density.x))
             : hm_mul(hm_perp(grid->x_axis), copysign(1, at.y - side.texel.y - 0.5) / (grid->area * grid->density.y));
     // On the edge itself a point can already be inside, so the time is from just before.
-    double speed = hm_sqrt(hm_dot(local_shift, local_shift) + ray->bend * HM_TOUCH_DEPTH);
+    double speed = hm_sqrt(hm_dot(local.velocity, local.velocity) + ray->max_acceleration * HM_TOUCH_DEPTH);
     double time = hm_max(ray->time - HM_TOUCH_DEPTH / speed, 0);
-    return (hm_impact){time, {0, 0}, hm_add(hm_rotate(normal, rotation), hm_v2(0, 0)), false, side.texel};
+    return (hm_impact){time, {0, 0}, hm_add(hm_rotate(normal, local.rotation), hm_v2(0, 0)), false, side.texel};
 }
 
 /// Finds a hit that only the end has, by the very pose and rule that hm_overlap would use there.
-static HM_NOINLINE bool hits_at_end(hm_ray *ray, hm_vec2 end, const hm_collider *b, const hm_motion *b_motion) {
-    hm_collider moved = hm_collider_after(b, b_motion, 1);
+static HM_NOINLINE bool hits_at_end(hm_ray *ray, hm_vec2 end, const hm_collider *b, const hm_trajectory *b_path) {
+    hm_collider moved = hm_collider_at(b, b_path, 1);
     hm_grid grid = hm_grid_of(&moved);
     hm_texel texel = hm_grid_texel(&grid, hm_grid_point(&grid, hm_position(&moved), end));
     if (!hm_grid_is_solid(&grid, texel))
@@ -71,20 +69,20 @@ HM_INLINE bool ends_near_an_edge(const hm_ray *ray) {
            fabs(ray->to.y - hm_nearest_whole(ray->to.y)) <= ray->grid.density.y * HM_TOUCH_DEPTH;
 }
 
-bool hm_trace(hm_vec2 from, hm_vec2 shift, const hm_collider *b, const hm_motion *b_motion, hm_impact *impact) {
+bool hm_trace(hm_vec2 from, hm_vec2 translation, const hm_collider *b, const hm_trajectory *b_path, hm_impact *impact) {
     hm_ray ray;
-    ray.start = hm_sub(from, hm_position(b)), ray.shift = hm_sub(shift, b_motion->shift), ray.turn = b_motion->turn;
-    hm_disc disc = hm_turning_disc(b, ray.turn);
-    hm_window window = hm_window_within(hm_sub(ray.start, disc.center), ray.shift, disc.radius);
-    if (!(window.from <= window.to))
+    hm_trajectory path = hm_linear_trajectory(translation);
+    ray.path = hm_relative_trajectory_of(hm_sub(from, hm_position(b)), &path, b_path);
+    hm_disc disc = hm_swept_disc(b, b_path);
+    hm_interval interval = hm_interval_within(hm_sub(ray.path.start, disc.center), ray.path.translation, disc.radius);
+    if (!(interval.from <= interval.to))
         return false;
-    ray.grid = hm_grid_of(b), ray.bend = 0, ray.time = INFINITY;
+    ray.grid = hm_grid_of(b), ray.max_acceleration = 0, ray.time = INFINITY;
     ray.from = hm_grid_point(&ray.grid, hm_position(b), from);
-    if (ray.turn == 0) {
-        ray.to = hm_grid_point(&ray.grid, hm_add(hm_position(b), b_motion->shift), hm_add(from, shift));
+    if (hm_is_linear(b_path)) {
+        ray.to = hm_grid_point(&ray.grid, hm_add(hm_position(b), b_path->translation), hm_add(from, translation));
     } else {
-        double furthest = hm_furthest_within(ray.start, ray.shift, window);
-        ray.bend = ray.turn * ray.turn * furthest + 2 * fabs(ray.turn) * hm_length(ray.shift);
+        ray.max_acceleration = hm_max_pivot_acceleration(&ray.path, interval);
         ray.to = hm_ray_at(&ray, 1);
     }
     hm_texel texel = hm_grid_texel(&ray.grid, ray.from);
@@ -93,12 +91,12 @@ bool hm_trace(hm_vec2 from, hm_vec2 shift, const hm_collider *b, const hm_motion
             *impact = (hm_impact){0, from, {0, 0}, true, ray.grid.mask ? texel : (hm_texel){-1, -1}};
         return true;
     }
-    HM_DISPATCH(hm_trace_tree)(&ray, window);
-    if (ray.time == INFINITY && !(ends_near_an_edge(&ray) && hits_at_end(&ray, hm_add(from, shift), b, b_motion)))
+    HM_DISPATCH(hm_trace_tree)(&ray, interval);
+    if (ray.time == INFINITY && !(ends_near_an_edge(&ray) && hits_at_end(&ray, hm_add(from, translation), b, b_path)))
         return false;
     if (impact) {
         *impact = impact_of(&ray);
-        impact->point = hm_along(from, shift, impact->time);
+        impact->point = hm_along(from, translation, impact->time);
         if (!ray.grid.mask)
             impact->texel = (hm_texel){-1, -1};
     }

@@ -1,38 +1,48 @@
-// The sweep of two shapes with area. Floats find when two leaves may meet, and doubles follow them from then on.
+// The time of impact of two shapes with area. Floats find when two leaves may meet, and conservative advancement in
+// doubles follows them from then on.
 #pragma once
 #include "simd/dispatch.h"
 #include "sweep/trajectory.h"
 
-#include <hitmask/query.h>
+/// Equals hm_sweep.
+bool hm_sweep_along(const hm_collider *a, const hm_trajectory *a_path, const hm_collider *b,
+                    const hm_trajectory *b_path, hm_impact *impact);
 
-typedef struct hm_sweeping {
+/// The same, for solid colliders that are known not to overlap at time 0.
+bool hm_sweep_apart(const hm_collider *a, const hm_trajectory *a_path, const hm_collider *b,
+                    const hm_trajectory *b_path, hm_impact *impact);
+
+/// The same, for a point collider at from and a solid b.
+bool hm_sweep_point(hm_vec2 from, hm_vec2 translation, const hm_collider *b, const hm_trajectory *b_path,
+                    hm_impact *impact);
+
+typedef struct hm_sweep_context {
     const hm_collider *colliders[2];
-    hm_vec2 start, shift; ///< a's position relative to b's at time 0, and how that changes.
-    double turns[2];
-    double hit_gap;   ///< Leaves this near, or this deep if it is negative, have hit.
-    double floor_gap; ///< A little less than that. No step goes past it.
-    double rest_gap;  ///< The gap to leave at the reported time.
-    double time;      ///< Of the earliest hit so far. Infinite for none.
+    hm_relative_trajectory path;
+    double hit_separation;  ///< Leaves this near, or this deep if it is negative, have hit.
+    double min_separation;  ///< A little less than that. No advancement goes past it.
+    double rest_separation; ///< The separation to leave at the reported time.
+    double time;            ///< Of the earliest hit so far. Infinite for none.
     hm_box_pair leaves;
-} hm_sweeping;
+} hm_sweep_context;
 
 /// A leaf of each collider at some time, relative to b's position then.
-typedef struct hm_piece_pair {
+typedef struct hm_convex_pair {
     hm_convex a, b;
     hm_vec2 a_position;
-} hm_piece_pair;
+} hm_convex_pair;
 
-hm_piece_pair hm_pieces_at(const hm_sweeping *s, hm_box_pair leaves, double time);
+hm_convex_pair hm_shapes_at(const hm_sweep_context *s, hm_box_pair leaves, double time);
 
-/// How fast the gap along a normal grows, where the normal turns with collider owner.
-double hm_gap_rate(const hm_sweeping *s, const hm_piece_pair *pieces, int owner, hm_vec2 normal);
+/// How fast the separation along a normal grows, where the normal rotates with collider owner.
+double hm_separation_speed(const hm_sweep_context *s, const hm_convex_pair *shapes, int owner, hm_vec2 normal);
 
-/// Follows two leaves through a window, and records their hit if it is the earliest.
-void hm_sweep_leaves(hm_sweeping *s, const hm_box_pair *leaves, hm_window window);
+/// Advances two leaves through an interval, and records their hit if it is the earliest.
+void hm_sweep_leaves(hm_sweep_context *s, const hm_box_pair *leaves, hm_interval interval);
 
-/// Calls hm_sweep_leaves for all the leaves that may meet in a window before the earliest hit.
-HM_DECLARE_KERNEL(void, hm_sweep_trees, (hm_sweeping * s, hm_window window))
+/// Calls hm_sweep_leaves for all the leaves that may meet in an interval before the earliest hit.
+HM_DECLARE_KERNEL(void, hm_sweep_trees, (hm_sweep_context * s, hm_interval interval))
 
 /// The hit that a sweep found, moved back to where the edges just touch. The point is relative to b's position then.
 /// texels are those hit of a and of b.
-hm_impact hm_impact_of(const hm_sweeping *s, hm_texel texels[2]);
+hm_impact hm_impact_of(const hm_sweep_context *s, hm_texel texels[2]);

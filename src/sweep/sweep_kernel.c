@@ -1,5 +1,5 @@
-// Time goes in steps short enough that every path is nearly straight. Within a step, boxes move along chords and are
-// widened by the most that a path can leave its chord, which gives a window that holds every time they can meet.
+// Descends both BVHs through substeps short enough that every path is nearly straight. In a substep, boxes move along
+// chords and are widened by hm_chord_error, so the separating axis test gives an interval that holds every contact.
 #include "sweep/sweep.h"
 
 #include "simd/kernel_begin.h"
@@ -10,17 +10,17 @@
 
 #include "sweep/sweep_lanes.h"
 
-/// In px, how far from its chord a path may be. Less means more steps, and more means more leaves to follow.
+/// In px, how far from its chord a path may be. Less means more substeps, and more means more leaves to follow.
 static const double CHORD_MARGIN = 0.5;
 
 typedef struct search {
-    hm_sweeping *sweeping;
-    hm_view views[2][2]; ///< From each collider to the other, at the step's start and end.
+    hm_sweep_context *context;
+    hm_view views[2][2]; ///< From each collider to the other, at the substep's start and end.
     float stretches[2];
-    hm_window step;
+    hm_interval substep;
 } search;
 
-/// How boxes move along one of the other's axes through a step, in the terms of hm_narrow.
+/// How boxes move along one of the other's axes through a substep, in the terms of hm_narrow.
 typedef struct track {
     float start[HM_FANOUT], direction[HM_FANOUT], scale[HM_FANOUT], half[HM_FANOUT];
 } track;
@@ -35,7 +35,7 @@ typedef struct moving_lanes {
     track_lanes x, y;
 } moving_lanes;
 
-/// One side of a step.
+/// One side of a descent.
 typedef struct side {
     hm_children parts;
     unsigned near; ///< The parts that reach the other side's node.
@@ -71,29 +71,29 @@ HM_INLINE track_lanes one_track(const track *t, unsigned lane) {
                          hm_f_all(t->half[lane])};
 }
 
-HM_INLINE hm_window_lanes narrow(hm_window_lanes window, track_lanes t, hm_floats middle, hm_floats half) {
-    return hm_narrow(window, hm_f_sub(t.start, middle), t.direction, t.scale, hm_f_add(t.half, half));
+HM_INLINE hm_interval_lanes narrow(hm_interval_lanes interval, track_lanes t, hm_floats middle, hm_floats half) {
+    return hm_narrow(interval, hm_f_sub(t.start, middle), t.direction, t.scale, hm_f_add(t.half, half));
 }
 
-HM_INLINE hm_window_lanes window_of(const moving_lanes *a, const moving_lanes *b, float enter, float leave) {
-    hm_window_lanes window =
-        narrow((hm_window_lanes){hm_f_all(enter), hm_f_all(leave)}, a->x, b->own.x, b->own.half_width);
-    window = narrow(window, a->y, b->own.y, b->own.half_height);
-    window = narrow(window, b->x, a->own.x, a->own.half_width);
-    return narrow(window, b->y, a->own.y, a->own.half_height);
+HM_INLINE hm_interval_lanes interval_of(const moving_lanes *a, const moving_lanes *b, float enter, float leave) {
+    hm_interval_lanes interval =
+        narrow((hm_interval_lanes){hm_f_all(enter), hm_f_all(leave)}, a->x, b->own.x, b->own.half_width);
+    interval = narrow(interval, a->y, b->own.y, b->own.half_height);
+    interval = narrow(interval, b->x, a->own.x, a->own.half_width);
+    return narrow(interval, b->y, a->own.y, a->own.half_height);
 }
 
 HM_INLINE void split(const search *s, int which, const hm_node *node, const hm_node *other, int page, float enter,
                      float leave, side *out) {
     bool splits = hm_should_split(node, s->stretches[which], other, s->stretches[!which]);
-    out->parts = hm_parts_of(hm_mask_of(s->sweeping->colliders[which]), node, splits, page, &out->storage);
+    out->parts = hm_parts_of(hm_mask_of(s->context->colliders[which]), node, splits, page, &out->storage);
     moving_lanes whole = moving(s->views[!which], hm_box_in_all_lanes(other->box));
     unsigned near = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
         moving_lanes parts = moving(s->views[which], hm_load_lanes(out->parts.boxes, i));
         store_track(&out->x, i, parts.x), store_track(&out->y, i, parts.y);
-        hm_window_lanes window = window_of(&parts, &whole, enter, leave);
-        near |= hm_flag_bits(hm_f_at_most(window.enter, window.leave)) << i;
+        hm_interval_lanes interval = interval_of(&parts, &whole, enter, leave);
+        near |= hm_flag_bits(hm_f_at_most(interval.enter, interval.leave)) << i;
     }
     out->near = near & out->parts.occupied;
 }
@@ -106,9 +106,9 @@ HM_INLINE unsigned meet(const side *one, unsigned lane, const side *all, float e
     unsigned meeting = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
         moving_lanes parts = {hm_load_lanes(all->parts.boxes, i), load_track(&all->x, i), load_track(&all->y, i)};
-        hm_window_lanes window = window_of(&single, &parts, enter, leave);
-        hm_f_store(enters + i, window.enter), hm_f_store(leaves + i, window.leave);
-        meeting |= hm_flag_bits(hm_f_at_most(window.enter, window.leave)) << i;
+        hm_interval_lanes interval = interval_of(&single, &parts, enter, leave);
+        hm_f_store(enters + i, interval.enter), hm_f_store(leaves + i, interval.leave);
+        meeting |= hm_flag_bits(hm_f_at_most(interval.enter, interval.leave)) << i;
     }
     return meeting & all->near;
 }
@@ -127,7 +127,7 @@ static void descend(search *s, const hm_node *a, const hm_node *b, int pages, fl
     for (;;) {
         unsigned lane, partner;
         float first = hm_take_least(&queue, &lane, &partner);
-        if (first == INFINITY || !(hm_time_within(s->step, first) < s->sweeping->time))
+        if (first == INFINITY || !(hm_time_within(s->substep, first) < s->context->time))
             break;
         hm_node of_a = hm_child_at(&sides[0].parts, fewer ? partner : lane);
         hm_node of_b = hm_child_at(&sides[1].parts, fewer ? lane : partner);
@@ -135,70 +135,58 @@ static void descend(search *s, const hm_node *a, const hm_node *b, int pages, fl
             descend(s, &of_a, &of_b, 0, first, leaves[lane][partner]);
         else
             hm_sweep_leaves(
-                s->sweeping, &(hm_box_pair){of_a.box, of_b.box},
-                (hm_window){hm_time_within(s->step, first), hm_time_within(s->step, leaves[lane][partner])});
+                s->context, &(hm_box_pair){of_a.box, of_b.box},
+                (hm_interval){hm_time_within(s->substep, first), hm_time_within(s->substep, leaves[lane][partner])});
     }
     pages = hm_next_pages(pages, &sides[0].parts, &sides[1].parts);
     if (pages)
         descend(s, a, b, pages, enter, leave);
 }
 
-HM_INLINE hm_frame frame_at(const hm_sweeping *s, int which, double time) {
-    hm_frame frame = hm_frame_of(s->colliders[which], hm_v2(0, 0));
-    if (s->turns[which] * time != 0) {
-        hm_vec2 rotation = hm_turned_by(s->turns[which] * time);
-        frame.origin = hm_rotate(frame.origin, rotation);
-        frame.x_axis = hm_rotate(frame.x_axis, rotation), frame.y_axis = hm_rotate(frame.y_axis, rotation);
-    }
-    if (which == 0)
-        frame.origin = hm_add(frame.origin, hm_along(s->start, s->shift, time));
-    return frame;
+/// Bounds the acceleration, in the owner's frame, of the other's points that touch it within the interval.
+static double contact_acceleration(const hm_sweep_context *s, int owner, const double radii[2], hm_interval interval) {
+    double apart = hm_max_offset(&s->path, interval), touching = radii[owner] + hm_radius(s->colliders[!owner]);
+    hm_point_limits at = {apart, hm_length(s->path.translation), hm_min(radii[!owner], apart + touching), touching};
+    return hm_max_acceleration(&s->path, owner, at, interval.to - interval.from);
 }
 
-/// A bound on the acceleration, in the owner's turning frame, of the other's points that touch it within the window.
-static double bend_in_frame(const hm_sweeping *s, int owner, const double reaches[2], hm_window window) {
-    double own = fabs(s->turns[owner]), others = fabs(s->turns[!owner]), between = s->turns[0] - s->turns[1];
-    double apart = hm_furthest_within(s->start, s->shift, window), speed = hm_length(s->shift);
-    double touching = reaches[owner] + hm_radius(s->colliders[!owner]), arm = hm_min(reaches[!owner], apart + touching);
-    double point_speed = speed + others * arm, away = touching + point_speed * (window.to - window.from);
-    return hm_min(own * own * apart + 2 * own * speed + between * between * arm,
-                  own * own * away + 2 * own * point_speed + others * others * arm);
-}
-
-void HM_KERNEL(hm_sweep_trees)(hm_sweeping *sweeping, hm_window window) {
-    const hm_collider *a = sweeping->colliders[0], *b = sweeping->colliders[1];
+void HM_KERNEL(hm_sweep_trees)(hm_sweep_context *context, hm_interval interval) {
+    const hm_collider *a = context->colliders[0], *b = context->colliders[1];
     if (!hm_mask_of(a) && !hm_mask_of(b)) {
-        hm_sweep_leaves(sweeping, &(hm_box_pair){0}, window);
+        hm_sweep_leaves(context, &(hm_box_pair){0}, interval);
         return;
     }
-    bool is_turning = sweeping->turns[0] != 0 || sweeping->turns[1] != 0;
-    double bends[2] = {0, 0};
-    if (is_turning) {
-        const double reaches[2] = {hm_reach(a), hm_reach(b)};
+    bool rotates = hm_either_rotates(&context->path);
+    double max_accelerations[2] = {0, 0};
+    if (rotates) {
+        const double radii[2] = {hm_reach(a), hm_reach(b)};
         for (int owner = 0; owner < 2; owner++)
-            bends[owner] = bend_in_frame(sweeping, owner, reaches, window);
+            max_accelerations[owner] = contact_acceleration(context, owner, radii, interval);
     }
     double chord_margin = CHORD_MARGIN * hm_max(1, hm_min(hm_stretch(a), hm_stretch(b)));
-    int count = hm_step_count(window, hm_max(bends[0], bends[1]), chord_margin);
-    // Without a turn the floats are exact but for rounding, and can rule out sliding in contact themselves.
-    double reach = hm_radius(a) + hm_radius(b) + (is_turning ? hm_max(sweeping->hit_gap, 0) : sweeping->hit_gap);
+    int count = hm_substep_count(interval, hm_max(max_accelerations[0], max_accelerations[1]), chord_margin);
+    // Without rotation the floats are exact but for rounding, and can rule out sliding in contact themselves.
+    double reach =
+        hm_radius(a) + hm_radius(b) + (rotates ? hm_max(context->hit_separation, 0) : context->hit_separation);
     search s;
-    s.sweeping = sweeping, s.step.to = window.from;
+    s.context = context, s.substep.to = interval.from;
     s.stretches[0] = (float)hm_stretch(a), s.stretches[1] = (float)hm_stretch(b);
     hm_frame frames[2][2];
-    frames[0][1] = frame_at(sweeping, 0, window.from), frames[1][1] = frame_at(sweeping, 1, window.from);
-    for (int step = 0; step < count && sweeping->time == INFINITY; step++) {
-        s.step = (hm_window){s.step.to, hm_step_end(window, step, count)};
+    frames[0][1] = hm_frame_at(&context->path, 0, a, interval.from),
+    frames[1][1] = hm_frame_at(&context->path, 1, b, interval.from);
+    for (int substep = 0; substep < count && context->time == INFINITY; substep++) {
+        s.substep = (hm_interval){s.substep.to, hm_substep_end(interval, substep, count)};
         for (int which = 0; which < 2; which++)
-            frames[which][0] = frames[which][1], frames[which][1] = frame_at(sweeping, which, s.step.to);
+            frames[which][0] = frames[which][1],
+            frames[which][1] = hm_frame_at(&context->path, which, which ? b : a, s.substep.to);
         double apart =
             hm_frame_distance(&frames[0][0], &frames[1][0]) + hm_frame_distance(&frames[0][1], &frames[1][1]);
-        double margin = reach + 2 * hm_view_error(a, b, apart), length = s.step.to - s.step.from;
+        double margin = reach + 2 * hm_view_error(a, b, apart), length = s.substep.to - s.substep.from;
         for (int which = 0; which < 2; which++)
             for (int end = 0; end < 2; end++)
                 s.views[which][end] =
                     hm_view_between(&frames[which][end], &frames[!which][end], hm_density(which ? a : b),
-                                    margin + bends[!which] * length * length / 8);
+                                    margin + hm_chord_error(max_accelerations[!which], length));
         hm_node a_leaf, b_leaf;
         descend(&s, hm_root_of(a, &a_leaf), hm_root_of(b, &b_leaf), 0, 0, 1);
     }

@@ -1,69 +1,220 @@
-// Two moving colliders, seen from b's position, and the times at which they are near.
+// How a collider moves from time 0 to 1. Everything that depends on the kind of motion is here: the pose at a time,
+// a point's velocity, the displacement bound and the acceleration bound. A bound that is too small loses hits.
+// Other files may read a translation, which is the pivot's chord, but never a rotation.
 #pragma once
 #include "base/angle.h"
 #include "query/view.h"
+#include "sweep/interval.h"
 
-/// Fractions of a motion. Empty unless from <= to.
-typedef struct hm_window {
-    double from, to;
-} hm_window;
+#include <hitmask/query.h>
 
-/// (cosine, sine) of the angle that a body has turned through.
-HM_INLINE hm_vec2 hm_turned_by(double angle) {
-    return fabs(angle) <= HM_PI / 4 ? hm_small_rotation(angle) : hm_rotation(angle);
+/// A rigid motion: steady rotation, in radians, about a pivot that moves steadily along a line. All zero is rest.
+typedef struct hm_trajectory {
+    hm_vec2 translation;
+    double rotation;
+} hm_trajectory;
+
+static const hm_trajectory HM_AT_REST = {{0, 0}, 0};
+
+/// Radians by which snapping to a quarter turn can lengthen a rotation, for both of its ends.
+#define HM_SNAP_ALLOWANCE 0x1p-16
+
+/// motion may be NULL.
+HM_INLINE hm_trajectory hm_trajectory_of(const hm_motion *motion) {
+    return motion ? (hm_trajectory){motion->shift, motion->turn} : HM_AT_REST;
 }
 
-/// How far start + shift * time gets from (0, 0) within a window.
-HM_INLINE double hm_furthest_within(hm_vec2 start, hm_vec2 shift, hm_window window) {
-    hm_vec2 first = hm_along(start, shift, window.from), last = hm_along(start, shift, window.to);
-    return hm_sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
+HM_INLINE hm_motion hm_motion_of(const hm_trajectory *path) { return (hm_motion){path->translation, path->rotation}; }
+HM_INLINE hm_trajectory hm_linear_trajectory(hm_vec2 translation) { return (hm_trajectory){translation, 0}; }
+HM_INLINE bool hm_is_linear(const hm_trajectory *path) { return path->rotation == 0; }
+
+HM_INLINE bool hm_is_at_rest(const hm_trajectory *path) {
+    return path->translation.x == 0 && path->translation.y == 0 && hm_is_linear(path);
 }
 
-/// A disc that holds a collider all through a turn, relative to its position.
-HM_INLINE hm_disc hm_turning_disc(const hm_collider *c, double turn) {
+/// A longer translation hits nothing, as a position that far out does.
+HM_INLINE bool hm_can_sweep(const hm_trajectory *path) {
+    return hm_rough_length(path->translation) <= HM_MAX_COORDINATE && isfinite(path->rotation);
+}
+
+HM_INLINE bool hm_exceeds_max_turn(const hm_trajectory *path) { return fabs(path->rotation) > HM_MAX_TURN; }
+
+/// A total order, for breaking ties.
+HM_INLINE bool hm_trajectory_is_greater(const hm_trajectory *a, const hm_trajectory *b) {
+    if (a->rotation != b->rotation)
+        return a->rotation > b->rotation;
+    return a->translation.x != b->translation.x ? a->translation.x > b->translation.x
+                                                : a->translation.y > b->translation.y;
+}
+
+HM_INLINE bool hm_is_centered_circle(const hm_collider *c) {
+    const hm_shape *shape = &c->internal.shape;
+    return !shape->mask && shape->size.x + shape->size.y == 0 && shape->pivot.x == 0 && shape->pivot.y == 0;
+}
+
+/// The trajectory between a collider's two end poses, either of which may snap to a quarter turn.
+HM_INLINE hm_trajectory hm_snapped_trajectory(const hm_collider *c, const hm_trajectory *path) {
+    if (hm_is_linear(path) || hm_is_centered_circle(c))
+        return hm_linear_trajectory(path->translation);
+    double from = c->internal.placement[HM_AT_ANGLE], to = from + path->rotation;
+    if (HM_LIKELY(!hm_may_snap(from) && !hm_may_snap(to)))
+        return *path;
+    return (hm_trajectory){path->translation, path->rotation + (hm_snap_angle(to) - to) - (hm_snap_angle(from) - from)};
+}
+
+/// The pose at a time, of a collider that is c at time 0.
+hm_collider hm_collider_at(const hm_collider *c, const hm_trajectory *path, double time);
+
+/// How far the point of a body that is at point at some time moves from then on. The pivot ends at end_pivot.
+hm_vec2 hm_remaining_displacement(const hm_trajectory *path, hm_vec2 end_pivot, hm_vec2 point, double time);
+
+/// The displacement bound: how far, in px, a point within radius of the pivot can leave its straight-line translation.
+HM_INLINE double hm_arc_length(const hm_trajectory *path, double radius) { return fabs(path->rotation) * radius; }
+
+/// hm_arc_length for a trajectory that has not been through hm_snapped_trajectory.
+HM_INLINE double hm_trajectory_deviation(const hm_trajectory *path, double radius) {
+    return hm_arc_length(path, radius) + HM_SNAP_ALLOWANCE * radius;
+}
+
+/// A disc, relative to the pivot, that holds a collider throughout a snapped trajectory.
+HM_INLINE hm_disc hm_swept_disc(const hm_collider *c, const hm_trajectory *path) {
     hm_disc disc = hm_outer_disc(c);
-    if (fabs(turn) < 1)
-        return (hm_disc){disc.center, disc.radius + hm_rough_length(disc.center) * fabs(turn)};
+    if (fabs(path->rotation) < 1)
+        return (hm_disc){disc.center, disc.radius + hm_arc_length(path, hm_rough_length(disc.center))};
     return (hm_disc){{0, 0}, disc.radius + hm_length(disc.center)};
 }
 
-/// A window that holds every time when start + shift * time is within radius of (0, 0).
-HM_INLINE hm_window hm_window_within(hm_vec2 start, hm_vec2 shift, double radius) {
-    radius += 1.0 / 64 + hm_rough_length(start) * 0x1p-40;
-    double squared = radius * radius, squared_shift = hm_dot(shift, shift);
-    if (squared_shift <= squared) {
-        // A short path is not worth trimming. If it enters the circle, an end is within this of the center, squared.
-        hm_vec2 end = hm_add(start, shift);
-        return (hm_window){0, hm_min(hm_dot(start, start), hm_dot(end, end)) <= squared + squared_shift / 4 ? 1 : -1};
+/// The acceleration bound. In a frame that rotates at rate, a point within distance of the frame's pivot and no faster
+/// than speed has a centrifugal term, rate^2 * distance, and a Coriolis term, 2 * rate * speed.
+HM_INLINE double hm_frame_acceleration(double rate, double distance, double speed) {
+    return rate * rate * distance + 2 * rate * speed;
+}
+
+/// hm_frame_acceleration in a body's frame, for a trajectory that has not been through hm_snapped_trajectory.
+HM_INLINE double hm_trajectory_acceleration(const hm_trajectory *path, double distance, double speed) {
+    return hm_frame_acceleration(fabs(path->rotation) + HM_SNAP_ALLOWANCE, distance, speed);
+}
+
+/// Two snapped trajectories, of a (0) and b (1), seen from b's pivot along the world's axes.
+typedef struct hm_relative_trajectory {
+    hm_vec2 start, translation; ///< a's pivot at time 0, and how that changes.
+    double rotations[2];
+} hm_relative_trajectory;
+
+HM_INLINE hm_relative_trajectory hm_relative_trajectory_of(hm_vec2 start, const hm_trajectory *a,
+                                                           const hm_trajectory *b) {
+    return (hm_relative_trajectory){start, hm_sub(a->translation, b->translation), {a->rotation, b->rotation}};
+}
+
+HM_INLINE bool hm_either_rotates(const hm_relative_trajectory *r) {
+    return r->rotations[0] != 0 || r->rotations[1] != 0;
+}
+
+HM_INLINE bool hm_rotate_together(const hm_relative_trajectory *r) { return r->rotations[0] == r->rotations[1]; }
+
+/// a's pivot at a time.
+HM_INLINE hm_vec2 hm_offset_at(const hm_relative_trajectory *r, double time) {
+    return hm_along(r->start, r->translation, time);
+}
+
+/// The furthest that the pivots are apart in an interval.
+HM_INLINE double hm_max_offset(const hm_relative_trajectory *r, hm_interval interval) {
+    hm_vec2 first = hm_offset_at(r, interval.from), last = hm_offset_at(r, interval.to);
+    return hm_sqrt(hm_max(hm_dot(first, first), hm_dot(last, last)));
+}
+
+/// (cosine, sine) of the angle that one of the two turns through in a time.
+HM_INLINE hm_vec2 hm_rotation_at(const hm_relative_trajectory *r, int which, double time) {
+    double angle = r->rotations[which] * time;
+    return fabs(angle) <= HM_PI / 4 ? hm_small_rotation(angle) : hm_rotation(angle);
+}
+
+/// Takes a center, given from one's pivot, and two axes from time 0 to a time. Returns the rotation.
+HM_INLINE hm_vec2 hm_move_axes(const hm_relative_trajectory *r, int which, double time, hm_vec2 *center,
+                               hm_vec2 *x_axis, hm_vec2 *y_axis) {
+    hm_vec2 rotation = {1, 0};
+    if (r->rotations[which] * time != 0) {
+        rotation = hm_rotation_at(r, which, time);
+        *center = hm_rotate(*center, rotation);
+        *x_axis = hm_rotate(*x_axis, rotation), *y_axis = hm_rotate(*y_axis, rotation);
     }
-    double closing = -hm_dot(start, shift), miss = hm_cross(start, shift), room = squared * squared_shift - miss * miss;
-    if (!(room >= 0))
-        return (hm_window){0, -1};
-    double half = hm_sqrt(room), inverse = 1 / squared_shift;
-    return (hm_window){hm_max((closing - half) * inverse, 0), hm_min((closing + half) * inverse, 1)};
+    if (which == 0)
+        *center = hm_add(*center, hm_offset_at(r, time));
+    return rotation;
 }
 
-/// How many equal steps keep a path within margin px of its chords. A path whose acceleration is at most bend leaves
-/// the chord of a step by at most bend * step^2 / 8.
-HM_INLINE int hm_step_count(hm_window window, double bend, double margin) {
-    enum { MAX_STEPS = 1 << 16 }; // Past this the margin grows instead, which is slower but as exact.
-    double length = window.to - window.from, squared = bend * length * length * (0.125 / margin);
-    return squared <= 1 ? 1 : (int)hm_min(hm_sqrt(squared), MAX_STEPS) + 1;
+HM_INLINE hm_frame hm_frame_at(const hm_relative_trajectory *r, int which, const hm_collider *c, double time) {
+    hm_frame frame = hm_frame_of(c, hm_v2(0, 0));
+    hm_move_axes(r, which, time, &frame.origin, &frame.x_axis, &frame.y_axis);
+    return frame;
 }
 
-/// The end of one of count steps. The last is exactly the window's.
-HM_INLINE double hm_step_end(hm_window window, int step, int count) {
-    return step + 1 == count ? window.to : window.from + (window.to - window.from) * (step + 1) / count;
+/// shape is as at time 0, relative to its own pivot.
+HM_INLINE hm_convex hm_convex_at(const hm_relative_trajectory *r, int which, hm_convex shape, double time) {
+    hm_vec2 rotation = hm_move_axes(r, which, time, &shape.center, &shape.half_x, &shape.half_y);
+    if (r->rotations[which] * time != 0)
+        for (int i = 0; i < 2; i++)
+            shape.normals[i] = hm_rotate(shape.normals[i], rotation);
+    return shape;
 }
 
-HM_INLINE double hm_time_within(hm_window window, float fraction) {
-    return fraction >= 1 ? window.to : window.from + (window.to - window.from) * fraction;
+/// One's collider at a time, with its pivot at position.
+hm_collider hm_relative_collider_at(const hm_relative_trajectory *r, int which, const hm_collider *c, double time,
+                                    hm_vec2 position);
+
+/// The inverse of hm_move_axes: where the point of one that is at point at a time was at time 0, from its pivot.
+HM_INLINE hm_vec2 hm_local_point(const hm_relative_trajectory *r, int which, hm_vec2 point, double time) {
+    return hm_unrotate(which ? point : hm_sub(point, hm_offset_at(r, time)), hm_rotation_at(r, which, time));
 }
 
-/// For how long a gap stays open that changes at rate, if the rate changes by at most bend. It may be infinite.
-HM_INLINE double hm_time_open(double gap, double rate, double bend) {
-    double root = hm_sqrt(rate * rate + 2 * bend * gap);
-    if (rate < 0)
-        return 2 * gap / (root - rate);
-    return bend > 0 ? (root + rate) / bend : INFINITY;
+/// a's pivot in b's rotating frame, whose axes are the world's at time 0.
+typedef struct hm_local_state {
+    hm_vec2 position, velocity;
+    hm_vec2 rotation; ///< From that frame to the world.
+} hm_local_state;
+
+HM_INLINE hm_local_state hm_pivot_state_at(const hm_relative_trajectory *r, double time) {
+    hm_vec2 rotation = hm_rotation_at(r, 1, time), position = hm_unrotate(hm_offset_at(r, time), rotation);
+    hm_vec2 velocity = hm_along(hm_unrotate(r->translation, rotation), hm_perp(position), -r->rotations[1]);
+    return (hm_local_state){position, velocity, rotation};
+}
+
+/// Point velocity along a normal: that of a's point less that of b's, at a point given from each one's pivot.
+HM_INLINE double hm_normal_speed(const hm_relative_trajectory *r, hm_vec2 from_a, hm_vec2 from_b, hm_vec2 normal) {
+    return hm_dot(normal, r->translation) + r->rotations[0] * hm_cross(from_a, normal) -
+           r->rotations[1] * hm_cross(from_b, normal);
+}
+
+/// How much hm_normal_speed grows when the point moves by offset.
+HM_INLINE double hm_normal_speed_change(const hm_relative_trajectory *r, hm_vec2 offset, hm_vec2 normal) {
+    return (r->rotations[0] - r->rotations[1]) * hm_cross(offset, normal);
+}
+
+/// Upper bounds, in px, that place some points of one collider relative to the other, the owner of a frame.
+typedef struct hm_point_limits {
+    double pivot_distance; ///< Between the pivots, throughout.
+    double pivot_speed;    ///< The length of the relative translation.
+    double radius;         ///< From the points to their own pivot.
+    double distance;       ///< From the points to the owner's pivot, at some moment.
+} hm_point_limits;
+
+/// Bounds those points' acceleration in the owner's frame, over a duration. It is the lesser of two bounds: their
+/// pivot's plus the relative rotation's, which suits bodies that rotate together, and that of the points themselves,
+/// which suits those that are far from their pivot.
+HM_INLINE double hm_max_acceleration(const hm_relative_trajectory *r, int owner, hm_point_limits at, double duration) {
+    double own = fabs(r->rotations[owner]), others = fabs(r->rotations[!owner]);
+    double between = r->rotations[0] - r->rotations[1], speed = at.pivot_speed + others * at.radius;
+    return hm_min(hm_frame_acceleration(own, at.pivot_distance, at.pivot_speed) + between * between * at.radius,
+                  hm_frame_acceleration(own, at.distance + speed * duration, speed) + others * others * at.radius);
+}
+
+/// The same for a's pivot in b's frame.
+HM_INLINE double hm_max_pivot_acceleration(const hm_relative_trajectory *r, hm_interval interval) {
+    return hm_frame_acceleration(fabs(r->rotations[1]), hm_max_offset(r, interval), hm_length(r->translation));
+}
+
+/// For assertions: more px than rounding can move a point that is within radius of either pivot.
+HM_INLINE double hm_rounding_error(const hm_relative_trajectory *r, double radius) {
+    double size = 1024 + radius + hm_rough_length(r->start) + hm_rough_length(r->translation);
+    return size * (1 + fabs(r->rotations[0]) + fabs(r->rotations[1])) * 0x1p-40;
 }

@@ -1,103 +1,86 @@
 // The first part of a step: bodies go to their end poses.
-#include "base/angle.h"
 #include "world/moves.h"
-#include "world/placing.h"
+#include "world/proxy.h"
 #include "world/step.h"
 
-/// Equals hm_place_body, for a plain body that stays so.
-HM_INLINE void place_plain(hm_body_place *place, bool has_turned) {
-    hm_vec2 x_axis = hm_x_axis(&place->collider), y_axis = hm_y_axis(&place->collider);
-    if (has_turned) {
-        hm_vec2 rotation = place->pose.angle == 0 ? hm_v2(1, 0) : hm_snapped_rotation(place->pose.angle);
-        x_axis = hm_mul(rotation, place->pose.scale.x), y_axis = hm_mul(hm_perp(rotation), place->pose.scale.y);
-    }
-    hm_set_placement(&place->collider, x_axis, y_axis, place->pose.position, place->pose.angle);
-}
-
 /// Makes a body's pending move. Returns NULL if it goes nowhere.
-HM_INLINE const hm_motion *move_body(hm_world_state *state, int slot, hm_body_head *head) {
-    hm_body_place *place = state->places.items + slot;
-    const hm_collider *c = &place->collider;
-    hm_motion motion = hm_pending_motion(head, &place->pose), end = head->move;
-    hm_vec2 from = place->pose.position;
-    double from_angle = place->pose.angle;
-    if (head->move_kind == HM_MOVE_BY)
-        end = (hm_motion){{hm_finite_sum(from.x, motion.shift.x), hm_finite_sum(from.y, motion.shift.y)},
-                          from_angle + motion.turn};
-    if (motion.shift.x == 0 && motion.shift.y == 0 && motion.turn == 0 && end.turn == from_angle)
+HM_INLINE const hm_trajectory *move_body(hm_world_state *state, int slot, hm_body_head *head) {
+    hm_body_placement *placement = state->placements.items + slot;
+    const hm_collider *c = &placement->collider;
+    hm_motion motion = hm_pending_motion(head, &placement->pose);
+    hm_trajectory path = hm_trajectory_of(&motion);
+    hm_move_target end = hm_pending_target(head, &placement->pose);
+    bool has_rotated = end.angle != placement->pose.angle;
+    if (hm_is_at_rest(&path) && !has_rotated)
         return NULL;
     uint64_t step = state->step + 1;
-    hm_passage *passage = state->passages[step & 1].items + slot;
-    *passage =
-        (hm_passage){step, motion, hm_x_axis(c), hm_y_axis(c), from, c->internal.placement[HM_AT_ANGLE], from_angle};
-    place->pose.position = end.shift, place->pose.angle = end.turn;
-    if (HM_LIKELY(place->is_plain && hm_is_in_plain_range(end.shift))) {
-        place_plain(place, end.turn != from_angle);
-        return &passage->motion;
-    }
+    hm_body_sweep *sweep = state->sweeps[step & 1].items + slot;
+    *sweep = (hm_body_sweep){step, path, hm_matrix_of(c), c->internal.placement[HM_AT_ANGLE], placement->pose.angle};
+    sweep->start.origin = placement->pose.position;
+    placement->pose.position = end.position, placement->pose.angle = end.angle;
     hm_shape_kind kind = c->internal.shape.kind;
-    hm_place_body(state, slot);
+    hm_place_moved_body(state, slot, has_rotated);
     // A body that crosses the limits on a collider has nothing to sweep at one end.
-    if (c->internal.shape.kind != kind)
+    if (HM_UNLIKELY(c->internal.shape.kind != kind))
         head->marks |= HM_IS_CHANGED;
-    return &passage->motion;
+    return &sweep->path;
 }
 
-/// The quick way to see that a turning body's bounds still hold it.
-HM_INLINE bool holds_disc(hm_bounds bounds, const hm_body_place *place, hm_vec2 shift) {
-    hm_vec2 end = place->pose.position, start = hm_sub(end, shift);
-    double reach = place->reach + HM_BOUNDS_MARGIN, most = 2 * (reach + HM_MAX_ROOM);
-    return hm_min(start.x, end.x) - reach >= bounds.left && hm_max(start.x, end.x) + reach <= bounds.right &&
-           hm_min(start.y, end.y) - reach >= bounds.top && hm_max(start.y, end.y) + reach <= bounds.bottom &&
+/// Whether a fat AABB holds the body's bounding circle all along its translation, and is not too loose for it.
+HM_INLINE bool holds_disc(hm_bounds bounds, const hm_body_placement *placement, hm_vec2 translation) {
+    hm_vec2 end = placement->pose.position, start = hm_sub(end, translation);
+    double radius = placement->bounding_radius + HM_BOUNDS_MARGIN, most = 2 * (radius + HM_MAX_ROOM);
+    return hm_min(start.x, end.x) - radius >= bounds.left && hm_max(start.x, end.x) + radius <= bounds.right &&
+           hm_min(start.y, end.y) - radius >= bounds.top && hm_max(start.y, end.y) + radius <= bounds.bottom &&
            bounds.right - bounds.left < most && bounds.bottom - bounds.top < most;
 }
 
-HM_INLINE void set_drift(hm_drift *drift, const hm_body_place *place, const hm_motion *motion) {
-    drift->x = drift->y = drift->spin = 0;
-    if (!motion)
+HM_INLINE void set_motion_bound(hm_motion_bound *bound, const hm_body_placement *placement, const hm_trajectory *path) {
+    bound->x = bound->y = bound->deviation = 0;
+    if (!path)
         return;
-    drift->x = (float)hm_clamp(motion->shift.x, -HM_PLAIN_RANGE, HM_PLAIN_RANGE);
-    drift->y = (float)hm_clamp(motion->shift.y, -HM_PLAIN_RANGE, HM_PLAIN_RANGE);
-    double arc = (fabs(motion->turn) + HM_SNAP_ALLOWANCE) * place->solid_reach;
-    double rounding = (hm_rough_length(motion->shift) + arc) * 0x1p-20;
-    drift->spin = rounding < 1 ? (float)(arc + rounding) : (float)HM_FARTHEST;
+    bound->x = (float)hm_clamp(path->translation.x, -HM_PLAIN_RANGE, HM_PLAIN_RANGE);
+    bound->y = (float)hm_clamp(path->translation.y, -HM_PLAIN_RANGE, HM_PLAIN_RANGE);
+    double deviation = hm_trajectory_deviation(path, placement->solid_radius);
+    double rounding = (hm_rough_length(path->translation) + deviation) * 0x1p-20;
+    bound->deviation = rounding < 1 ? (float)(deviation + rounding) : (float)HM_FARTHEST;
 }
 
-/// Returns whether the index is still right for the body.
+/// Returns false if the body's proxy has to be reinserted.
 HM_INLINE bool advance_body(hm_world_state *state, int slot) {
     hm_body_head *head = state->heads.items + slot;
-    hm_body_place *place = state->places.items + slot;
-    hm_drift *drift = state->drifts.items + slot;
-    const hm_motion *motion = head->move_kind == HM_NO_MOVE ? NULL : move_body(state, slot, head);
+    hm_body_placement *placement = state->placements.items + slot;
+    hm_motion_bound *bound = state->motion_bounds.items + slot;
+    const hm_trajectory *path = head->move_kind == HM_NO_MOVE ? NULL : move_body(state, slot, head);
     bool is_fitted = true;
-    if (motion ? !(place->is_plain && holds_disc(state->index.items.items[slot].bounds, place, motion->shift))
-               : hm_is_leap(drift))
-        is_fitted = hm_refit_body(state, slot, motion, motion);
+    if (path ? !(placement->is_plain && holds_disc(state->index.items.items[slot].bounds, placement, path->translation))
+             : hm_is_leap(bound))
+        is_fitted = hm_refit_proxy(state, slot, path ? path : &HM_AT_REST, path ? path : &HM_AT_REST);
     if (head->marks & HM_IS_CHANGED)
-        place->solid_reach = hm_is_solid(&place->collider) ? (float)hm_reach(&place->collider) : 0;
-    set_drift(drift, place, motion);
-    if (!is_fitted || hm_is_leap(drift) || state->step + 1 - drift->step > HM_STEPS_AWAKE)
-        head->marks |= HM_IS_SEARCHING;
-    drift->step = state->step + 1;
-    drift->is_changed = head->marks & HM_IS_CHANGED, drift->is_searching = head->marks & HM_IS_SEARCHING;
+        placement->solid_radius = hm_is_solid(&placement->collider) ? (float)hm_reach(&placement->collider) : 0;
+    set_motion_bound(bound, placement, path);
+    if (!is_fitted || hm_is_leap(bound) || state->step + 1 - bound->step > HM_STEPS_AWAKE)
+        head->marks |= HM_IS_MOVED_PROXY;
+    bound->step = state->step + 1;
+    bound->is_changed = head->marks & HM_IS_CHANGED, bound->is_moved_proxy = head->marks & HM_IS_MOVED_PROXY;
     return is_fitted;
 }
 
 static void advance_chunk(int chunk, void *context) {
     hm_world *world = context;
     hm_world_state *state = &world->state;
-    int *strays = hm_slot_list(world->scratch.strays.items, chunk);
-    int *searchers = hm_slot_list(world->scratch.searchers.items, chunk);
-    int stray_count = 0, searcher_count = 0;
+    int *reinserts = hm_slot_list(world->scratch.reinserts.items, chunk);
+    int *moved_proxies = hm_slot_list(world->scratch.moved_proxies.items, chunk);
+    int reinsert_count = 0, moved_count = 0;
     int end = hm_min_int((chunk + 1) * HM_BODY_CHUNK, state->active.count);
     for (int i = chunk * HM_BODY_CHUNK; i < end; i++) {
         int slot = state->active.items[i];
         if (!advance_body(state, slot))
-            strays[++stray_count] = slot;
-        searchers[searcher_count + 1] = slot;
-        searcher_count += (state->heads.items[slot].marks & HM_IS_SEARCHING) != 0;
+            reinserts[++reinsert_count] = slot;
+        moved_proxies[moved_count + 1] = slot;
+        moved_count += (state->heads.items[slot].marks & HM_IS_MOVED_PROXY) != 0;
     }
-    strays[0] = stray_count, searchers[0] = searcher_count;
+    reinserts[0] = reinsert_count, moved_proxies[0] = moved_count;
 }
 
 hm_status hm_advance_bodies(hm_world *world) {
@@ -105,14 +88,14 @@ hm_status hm_advance_bodies(hm_world *world) {
     int chunk_count = hm_body_chunk_count(world);
     // Room for every body, so that how many happen to move never matters.
     int room = hm_chunk_count(state->heads.count, HM_BODY_CHUNK) * HM_SLOT_LIST;
-    if (!HM_RESERVE(world->scratch.strays, room, &world->allocator) ||
-        !HM_RESERVE(world->scratch.searchers, room, &world->allocator))
+    if (!HM_RESERVE(world->scratch.reinserts, room, &world->allocator) ||
+        !HM_RESERVE(world->scratch.moved_proxies, room, &world->allocator))
         return HM_OUT_OF_MEMORY;
     hm_workers_share(&world->workers, chunk_count, advance_chunk, world);
     for (int chunk = 0; chunk < chunk_count; chunk++) {
-        const int *list = hm_slot_list(world->scratch.strays.items, chunk);
+        const int *list = hm_slot_list(world->scratch.reinserts.items, chunk);
         for (int i = 1; i <= list[0]; i++)
-            hm_reindex_body(state, list[i], hm_motion_in(state, list[i], state->step + 1));
+            hm_reinsert_proxy(state, list[i], hm_trajectory_in(state, list[i], state->step + 1));
     }
     return HM_OK;
 }
@@ -122,15 +105,14 @@ void hm_retreat_bodies(hm_world *world) {
     uint64_t step = state->step + 1;
     for (int i = 0; i < state->active.count; i++) {
         int slot = state->active.items[i];
-        hm_passage *passage = state->passages[step & 1].items + slot;
-        if (passage->step == step) {
-            passage->step = 0;
-            state->places.items[slot].pose.position = passage->position;
-            state->places.items[slot].pose.angle = passage->pose_angle;
+        hm_body_sweep *sweep = state->sweeps[step & 1].items + slot;
+        if (sweep->step == step) {
+            sweep->step = 0;
+            state->placements.items[slot].pose.position = sweep->start.origin;
+            state->placements.items[slot].pose.angle = sweep->pose_angle;
             hm_place_body(state, slot);
         }
-        const hm_motion *motion = hm_motion_in(state, slot, state->step);
-        if (!hm_refit_body(state, slot, motion, motion))
-            hm_reindex_body(state, slot, motion);
+        const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
+        hm_update_proxy(state, slot, path, path);
     }
 }

@@ -1,7 +1,7 @@
 // Making, changing and destroying bodies.
-#include "base/angle.h"
 #include "base/error.h"
-#include "world/placing.h"
+#include "world/proxy.h"
+#include "world/validate.h"
 #include "world/world.h"
 
 /// Radians. A teleport that turns further is no sign of what comes next.
@@ -63,28 +63,28 @@ static void set_source_shape(hm_world_state *state, int slot, hm_shape shape) {
 }
 
 /// After a change to a body's source or pose, which leaves it at rest where it now is.
-static void settle(hm_world_state *state, int slot, const hm_motion *trend) {
+static void settle(hm_world_state *state, int slot, const hm_trajectory *trend) {
     hm_activate(state, slot, HM_IS_CHANGED);
-    state->passages[state->step & 1].items[slot].step = 0;
+    state->sweeps[state->step & 1].items[slot].step = 0;
     hm_place_body(state, slot);
-    if (!hm_refit_body(state, slot, NULL, trend))
-        hm_reindex_body(state, slot, trend);
+    hm_update_proxy(state, slot, &HM_AT_REST, trend);
+    HM_VALIDATE(hm_validate_body(state, slot));
 }
 
 /// After a change to a body's shape or scale. It counts as having made the last step's motion as it now is.
 static void reshape(hm_world_state *state, int slot) {
     hm_activate(state, slot, HM_IS_CHANGED);
     hm_place_body(state, slot);
-    hm_passage *passage = state->passages[state->step & 1].items + slot;
-    if (passage->step == state->step) {
-        hm_pose start = {passage->position, passage->pose_angle, state->places.items[slot].pose.scale};
-        hm_collider c = hm_source_at(state->sources.items + slot, &start);
-        passage->x_axis = hm_x_axis(&c), passage->y_axis = hm_y_axis(&c);
-        passage->collider_angle = c.internal.placement[HM_AT_ANGLE];
+    hm_body_sweep *sweep = state->sweeps[state->step & 1].items + slot;
+    if (sweep->step == state->step) {
+        hm_pose start = {sweep->start.origin, sweep->pose_angle, state->placements.items[slot].pose.scale};
+        hm_collider c = hm_collider_for_pose(state->sources.items + slot, &start);
+        sweep->start.x_axis = hm_x_axis(&c), sweep->start.y_axis = hm_y_axis(&c);
+        sweep->collider_angle = c.internal.placement[HM_AT_ANGLE];
     }
-    const hm_motion *motion = hm_motion_in(state, slot, state->step);
-    if (!hm_refit_body(state, slot, motion, motion))
-        hm_reindex_body(state, slot, motion);
+    const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
+    hm_update_proxy(state, slot, path, path);
+    HM_VALIDATE(hm_validate_body(state, slot));
 }
 
 static hm_status check_def(const hm_body_def *def, hm_error *error) {
@@ -122,10 +122,10 @@ hm_body hm_body_create(hm_world *world, const hm_body_def *def, hm_error *error)
     state->first_free = head->next_unused;
     head->user_data = settings.user_data, head->group = settings.group;
     head->layer = (uint8_t)settings.layer, head->life = settings.disabled ? HM_DISABLED : HM_ENABLED;
-    state->places.items[slot].pose = settings.pose;
+    state->placements.items[slot].pose = settings.pose;
     state->sources.items[slot].has_matrix = false;
     set_source_shape(state, slot, settings.shape);
-    settle(state, slot, NULL);
+    settle(state, slot, &HM_AT_REST);
     return (hm_body){head->id};
 }
 
@@ -138,7 +138,7 @@ hm_status hm_body_destroy(hm_world *world, hm_body body) {
     hm_body_head *head = hm_activate(state, slot, 0);
     head->life = HM_DESTROYED, head->move_kind = HM_NO_MOVE;
     set_source_shape(state, slot, (hm_shape){.kind = HM_SHAPE_NONE});
-    settle(state, slot, NULL);
+    settle(state, slot, &HM_AT_REST);
     if (head->marks & HM_IS_NEW) {
         hm_state_free_slot(state, slot);
     } else {
@@ -175,8 +175,8 @@ hm_status hm_body_set_scale(hm_world *world, hm_body body, hm_vec2 scale) {
     int slot = 0;
     hm_status status = find_if(hm_is_finite(scale), world, body, &slot);
     if (status == HM_OK && (world->state.sources.items[slot].has_matrix ||
-                            !hm_equals(scale, world->state.places.items[slot].pose.scale))) {
-        world->state.places.items[slot].pose.scale = scale;
+                            !hm_equals(scale, world->state.placements.items[slot].pose.scale))) {
+        world->state.placements.items[slot].pose.scale = scale;
         world->state.sources.items[slot].has_matrix = false;
         reshape(&world->state, slot);
     }
@@ -185,11 +185,12 @@ hm_status hm_body_set_scale(hm_world *world, hm_body body, hm_vec2 scale) {
 
 static void teleport(hm_world_state *state, int slot, const hm_pose *pose) {
     // Many games place every body in every frame, so a short hop is likely to be repeated.
-    hm_pose *held = &state->places.items[slot].pose;
-    hm_motion hop = {hm_sub(pose->position, held->position), pose->angle - held->angle};
-    bool is_short = hm_rough_length(hop.shift) < HM_MAX_ROOM && fabs(hop.turn) < MAX_TREND_TURN;
+    hm_pose *held = &state->placements.items[slot].pose;
+    hm_trajectory hop =
+        hm_trajectory_of(&(hm_motion){hm_sub(pose->position, held->position), pose->angle - held->angle});
+    bool is_short = hm_rough_length(hop.translation) < HM_MAX_ROOM && hm_arc_length(&hop, 1) < MAX_TREND_TURN;
     *held = *pose;
-    settle(state, slot, is_short ? &hop : NULL);
+    settle(state, slot, is_short ? &hop : &HM_AT_REST);
     state->heads.items[slot].move_kind = HM_NO_MOVE;
 }
 
@@ -227,7 +228,8 @@ hm_status hm_body_teleport_transform(hm_world *world, hm_body body, const hm_tra
 static void change_tree(hm_world_state *state, int slot) {
     hm_activate(state, slot, HM_IS_CHANGED);
     hm_part_pairs(state, slot, 0);
-    hm_reindex_body(state, slot, hm_motion_in(state, slot, state->step));
+    hm_reinsert_proxy(state, slot, hm_trajectory_in(state, slot, state->step));
+    HM_VALIDATE(hm_validate_body(state, slot));
 }
 
 hm_status hm_body_set_layer(hm_world *world, hm_body body, int layer) {
@@ -255,7 +257,7 @@ hm_status hm_body_set_group(hm_world *world, hm_body body, uint64_t group) {
     int slot = 0;
     hm_status status = hm_find_body(world, body, &slot);
     if (status == HM_OK && world->state.heads.items[slot].group != group) {
-        hm_activate(&world->state, slot, HM_IS_CHANGED | HM_IS_SEARCHING)->group = group;
+        hm_activate(&world->state, slot, HM_IS_CHANGED | HM_IS_MOVED_PROXY)->group = group;
         if (group)
             hm_part_pairs(&world->state, slot, group);
     }

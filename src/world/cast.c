@@ -2,44 +2,44 @@
 #include "world/cast.h"
 
 #include "query/pair.h"
-#include "world/placing.h"
+#include "sweep/sweep.h"
+#include "world/placement.h"
 
-hm_path hm_path_of(const hm_collider *collider, const hm_motion *motion) {
+hm_path hm_path_of(const hm_collider *collider, const hm_trajectory *path) {
     hm_parallelogram box = hm_outer_box(collider);
     double grown = hm_radius(collider);
-    if (motion->turn != 0) {
-        double reach = hm_reach(collider), arc = fabs(motion->turn) + HM_SNAP_ALLOWANCE;
-        if (arc > 0.5)
-            return (hm_path){hm_position(collider), {reach, reach}, motion->shift};
-        grown += arc * reach;
+    if (!hm_is_linear(path)) {
+        double radius = hm_reach(collider), deviation = hm_trajectory_deviation(path, radius);
+        if (deviation > radius / 2)
+            return (hm_path){hm_position(collider), {radius, radius}, path->translation};
+        grown += deviation;
     }
     hm_vec2 half = {fabs(box.half_x.x) + fabs(box.half_y.x) + grown, fabs(box.half_x.y) + fabs(box.half_y.y) + grown};
-    return (hm_path){hm_add(hm_position(collider), box.center), half, motion->shift};
+    return (hm_path){hm_add(hm_position(collider), box.center), half, path->translation};
 }
 
 /// Whether pressing along a hit's normal leads into the target. From a corner it slides past instead.
-static bool is_on_face(const hm_cast *cast, const hm_collider *target, const hm_motion *motion,
+static bool is_on_face(const hm_cast *cast, const hm_collider *target, const hm_trajectory *path,
                        const hm_impact *impact) {
-    hm_collider moved = hm_collider_after(target, motion, impact->time);
+    hm_collider moved = hm_collider_at(target, path, impact->time);
     hm_vec2 press = hm_mul(impact->normal, -1.0 / 32);
     if (impact->started_inside || !cast->collider)
         return !impact->started_inside && hm_contains_point(&moved, hm_add(impact->point, press));
-    hm_collider shape = hm_collider_after(cast->collider, &cast->motion, impact->time);
+    hm_collider shape = hm_collider_at(cast->collider, &cast->path, impact->time);
     return hm_sweep(&shape, &(hm_motion){press, 0}, &moved, NULL, NULL);
 }
 
 void hm_cast_against(hm_cast *cast, int slot) {
-    static const hm_motion AT_REST = {{0, 0}, 0};
     const hm_world_state *state = cast->state;
-    const hm_collider *target = &state->places.items[slot].collider;
-    const hm_motion *motion = &AT_REST;
+    const hm_collider *target = &state->placements.items[slot].collider;
+    const hm_trajectory *path = &HM_AT_REST;
     hm_moving_body moving;
     if (cast->bodies_move && hm_body_in_step(state, slot, state->step, &moving))
-        target = &moving.start, motion = &moving.motion;
+        target = &moving.start, path = &moving.path;
     hm_hit hit;
-    if (cast->collider ? hm_sweep(cast->collider, &cast->motion, target, motion, &hit.impact)
-                       : hm_sweep_point(cast->from, cast->motion.shift, target, motion, &hit.impact)) {
-        if (HM_UNLIKELY(cast->wants_faces) && !is_on_face(cast, target, motion, &hit.impact))
+    if (cast->collider ? hm_sweep_along(cast->collider, &cast->path, target, path, &hit.impact)
+                       : hm_sweep_point(cast->from, cast->path.translation, target, path, &hit.impact)) {
+        if (HM_UNLIKELY(cast->wants_faces) && !is_on_face(cast, target, path, &hit.impact))
             return;
         if (cast->ranking.count && cast->ranking.capacity == 1) {
             double later = hm_max(hit.impact.time, cast->ranking.hits->impact.time);
@@ -59,16 +59,16 @@ static double visit_body(int slot, void *context) {
 }
 
 void hm_cast_through(hm_cast *cast) {
-    hm_path path = {cast->from, {0, 0}, cast->motion.shift};
+    hm_path box = {cast->from, {0, 0}, cast->path.translation};
     if (cast->collider)
-        path = hm_path_of(cast->collider, &cast->motion);
-    HM_DISPATCH(hm_index_cast)(&cast->state->index, cast->filter.layers, &path, visit_body, cast);
+        box = hm_path_of(cast->collider, &cast->path);
+    HM_DISPATCH(hm_index_cast)(&cast->state->index, cast->filter.layers, &box, visit_body, cast);
 }
 
 void hm_prefer_face(hm_cast *cast) {
     hm_hit *first = cast->ranking.hits, face;
     // Times that differ only by rounding are the same.
-    double same_time = first->impact.time + 0x1p-20 / (16 + hm_rough_length(cast->motion.shift));
+    double same_time = first->impact.time + 0x1p-20 / (16 + hm_rough_length(cast->path.translation));
     if (cast->runner_up > same_time || first->impact.started_inside)
         return;
     hm_cast again = *cast;
@@ -88,9 +88,8 @@ static int finish(hm_cast *cast) {
 static int sweep(const hm_world *world, const hm_collider *collider, const hm_motion *motion, const hm_filter *filter,
                  hm_ranking ranking, bool counts_all) {
     hm_cast cast = {.filter = hm_filter_or_all(filter), .counts_all = counts_all, .ranking = ranking};
-    if (motion)
-        cast.motion = *motion;
-    if (!world || !hm_is_solid(collider) || !hm_is_finite(cast.motion.shift) || !isfinite(cast.motion.turn))
+    cast.path = hm_trajectory_of(motion);
+    if (!world || !hm_is_solid(collider) || !hm_can_sweep(&cast.path))
         return 0;
     cast.state = &world->state, cast.collider = collider;
     return finish(&cast);
@@ -99,8 +98,8 @@ static int sweep(const hm_world *world, const hm_collider *collider, const hm_mo
 static int raycast(const hm_world *world, hm_vec2 from, hm_vec2 to, const hm_filter *filter, hm_ranking ranking,
                    bool counts_all) {
     hm_cast cast = {.filter = hm_filter_or_all(filter), .counts_all = counts_all, .ranking = ranking};
-    cast.from = from, cast.motion.shift = hm_sub(to, from);
-    if (!world || !hm_is_finite(cast.motion.shift))
+    cast.from = from, cast.path.translation = hm_sub(to, from);
+    if (!world || !hm_is_finite(cast.path.translation))
         return 0;
     cast.state = &world->state;
     return finish(&cast);

@@ -7,7 +7,7 @@ typedef struct hm_cast {
     hm_filter filter;
     const hm_collider *collider; ///< NULL for a point at from.
     hm_vec2 from;
-    hm_motion motion;   ///< Finite.
+    hm_trajectory path; ///< Finite.
     bool bodies_move;   ///< As they did in the last step.
     bool counts_all;    ///< Whether hits that are too late for the ranking still have to be counted.
     int index;          ///< For its hits.
@@ -16,8 +16,8 @@ typedef struct hm_cast {
     double runner_up;   ///< The time of the earliest hit that lost the first place. Valid once two were offered.
 } hm_cast;
 
-/// A box that holds a solid collider throughout a motion.
-hm_path hm_path_of(const hm_collider *collider, const hm_motion *motion);
+/// A moving AABB that holds a solid collider throughout a trajectory.
+hm_path hm_path_of(const hm_collider *collider, const hm_trajectory *path);
 
 /// Sweeps a cast against one body that it sees.
 void hm_cast_against(hm_cast *cast, int slot);

@@ -10,18 +10,18 @@ enum { EVENT_BITS = 32, RULE_BITS = 12, STEP_BITS = 20 };
 
 static uint64_t step_field(uint64_t step) { return step << (EVENT_BITS + RULE_BITS); }
 
-HM_INLINE void write_event(hm_world *world, int place, int pair, hm_phase phase, double end_time) {
+HM_INLINE void write_event(hm_world *world, int at, int pair, hm_phase phase, double end_time) {
     const hm_world_state *state = &world->state;
     uint64_t key = world->scratch.pairs.items[pair].key;
     const hm_body_head *a = state->heads.items + hm_key_a(key);
     const hm_body_head *b = state->heads.items + hm_key_b(key);
-    hm_event *event = state->events.items + place;
+    hm_event *event = state->events.items + at;
     event->phase = phase, event->tag = state->rules.items[hm_key_rule(key)].tag;
     event->a.id = a->id, event->b.id = b->id;
     event->a_data = a->user_data, event->b_data = b->user_data;
     event->impact =
         phase == HM_PHASE_END ? (hm_impact){.time = end_time, .texel = {-1, -1}} : world->scratch.impacts.items[pair];
-    state->event_links.items[place].key = phase == HM_PHASE_END ? NO_PAIR : key;
+    state->event_links.items[at].key = phase == HM_PHASE_END ? NO_PAIR : key;
 }
 
 /// Positive doubles are in the order of their bits.
@@ -52,14 +52,14 @@ HM_INLINE void publish_events(hm_world *world, int pair, hm_tally *next) {
 static void publish_chunk(int number, void *context) {
     hm_world *world = context;
     const hm_pair_chunk chunk = world->scratch.chunks.items[number];
-    int start = hm_run_start(chunk.run), eventful[HM_MAX_JUDGED], eventful_count = 0;
-    const hm_pair *judged = world->scratch.pairs.items + start;
+    int start = hm_run_start(chunk.run), eventful[HM_NARROW_PHASE_BATCH], eventful_count = 0;
+    const hm_pair *updated = world->scratch.pairs.items + start;
     hm_pair *kept = world->state.pairs.items + chunk.before.pairs;
     for (int i = 0; i < chunk.pair_count; i++) {
-        if (HM_LIKELY(!judged[i].is_dropped))
-            *kept++ = judged[i];
+        if (HM_LIKELY(!updated[i].is_dropped))
+            *kept++ = updated[i];
         eventful[eventful_count] = start + i;
-        eventful_count += judged[i].events != 0;
+        eventful_count += updated[i].events != 0;
     }
     hm_tally next = chunk.before;
     for (int i = 0; i < eventful_count; i++)       // The analyzer loses count of a sum of comparisons.

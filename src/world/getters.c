@@ -1,5 +1,6 @@
 // Reading bodies.
 #include "world/nearby.h"
+#include "world/placement.h"
 #include "world/world.h"
 
 static int slot_of(const hm_world *world, hm_body body) { return world ? hm_slot_of(&world->state, body) : HM_NOWHERE; }
@@ -25,18 +26,26 @@ int hm_world_bodies(const hm_world *world, hm_body *bodies, int capacity) {
 
 hm_pose hm_body_pose(const hm_world *world, hm_body body) {
     int slot = slot_of(world, body);
-    return slot == HM_NOWHERE ? (hm_pose){.angle = 0} : world->state.places.items[slot].pose;
+    return slot == HM_NOWHERE ? (hm_pose){.angle = 0} : world->state.placements.items[slot].pose;
 }
 
 hm_collider hm_body_collider(const hm_world *world, hm_body body) {
     int slot = slot_of(world, body);
-    return slot == HM_NOWHERE ? (hm_collider){0} : world->state.places.items[slot].collider;
+    const hm_collider *c = slot == HM_NOWHERE ? NULL : &world->state.placements.items[slot].collider;
+    return c && c->internal.shape.kind != HM_SHAPE_NONE ? *c : (hm_collider){0};
 }
 
-hm_motion hm_body_motion(const hm_world *world, hm_body body) {
+const hm_trajectory *hm_body_trajectory(const hm_world *world, hm_body body) {
     int slot = slot_of(world, body);
-    const hm_motion *motion = slot == HM_NOWHERE ? NULL : hm_motion_in(&world->state, slot, world->state.step);
-    return motion ? *motion : (hm_motion){.turn = 0};
+    return slot == HM_NOWHERE ? &HM_AT_REST : hm_trajectory_in(&world->state, slot, world->state.step);
+}
+
+hm_motion hm_body_motion(const hm_world *world, hm_body body) { return hm_motion_of(hm_body_trajectory(world, body)); }
+
+hm_collider hm_body_start(const hm_world *world, hm_body body) {
+    hm_moving_body moving;
+    hm_body_in_step(&world->state, slot_of(world, body), world->state.step, &moving);
+    return moving.start;
 }
 
 int hm_body_layer(const hm_world *world, hm_body body) {

@@ -19,8 +19,18 @@ HM_INLINE double hm_shorter_turn(double from, double to) {
 /// For an active body that has a pending move.
 HM_INLINE hm_motion hm_pending_motion(const hm_body_head *head, const hm_pose *pose) {
     if (head->move_kind == HM_MOVE_BY)
-        return head->move;
-    hm_vec2 shift = {hm_finite_sum(head->move.shift.x, -pose->position.x),
-                     hm_finite_sum(head->move.shift.y, -pose->position.y)};
-    return (hm_motion){shift, hm_shorter_turn(pose->angle, head->move.turn)};
+        return head->move.by;
+    const hm_move_target *end = &head->move.target;
+    hm_vec2 shift = {hm_finite_sum(end->position.x, -pose->position.x),
+                     hm_finite_sum(end->position.y, -pose->position.y)};
+    return (hm_motion){shift, hm_shorter_turn(pose->angle, end->angle)};
+}
+
+/// Where that move ends.
+HM_INLINE hm_move_target hm_pending_target(const hm_body_head *head, const hm_pose *pose) {
+    if (head->move_kind == HM_MOVE_TO)
+        return head->move.target;
+    const hm_motion *by = &head->move.by;
+    hm_vec2 position = {hm_finite_sum(pose->position.x, by->shift.x), hm_finite_sum(pose->position.y, by->shift.y)};
+    return (hm_move_target){position, pose->angle + by->turn};
 }

@@ -1,4 +1,4 @@
-// Queries on a place: the bodies near a rectangle, under a point, or overlapping a collider.
+// Overlap queries: the bodies near a rectangle, under a point, or overlapping a collider.
 #include "world/nearby.h"
 
 #include "query/pair.h"
@@ -16,7 +16,7 @@ static bool visit_seen(const int *slots, int count, void *context) {
     const hm_world_state *state = search->state;
     for (int i = 0; i < count; i++)
         if (hm_is_seen(state, slots[i], &search->filter) &&
-            !search->visit((hm_body){state->heads.items[slots[i]].id}, &state->places.items[slots[i]].collider,
+            !search->visit((hm_body){state->heads.items[slots[i]].id}, &state->placements.items[slots[i]].collider,
                            search->context))
             return false;
     return true;
@@ -55,7 +55,7 @@ int hm_world_overlap(const hm_world *world, const hm_collider *collider, const h
     if (!world || !hm_is_solid(collider))
         return 0;
     overlap_query query = {{0, 0}, collider, hm_ranking_of(bodies, NULL, capacity)};
-    hm_path still = hm_path_of(collider, &(hm_motion){.turn = 0});
+    hm_path still = hm_path_of(collider, &HM_AT_REST);
     hm_vec2 least = hm_path_least(&still);
     hm_rect area = {least.x, least.y, 2 * still.half_size.x, 2 * still.half_size.y};
     hm_world_visit(world, area, filter, offer_if_overlapping, &query);

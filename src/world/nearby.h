@@ -1,5 +1,7 @@
 // The bodies near a rectangle, for the parts of the library above the world.
 #pragma once
+#include "sweep/trajectory.h"
+
 #include <hitmask/world.h>
 
 /// collider passes hm_is_solid, and stays valid until the world changes. Returns whether to go on.
@@ -10,6 +12,12 @@ typedef bool hm_body_visitor(hm_body body, const hm_collider *collider, void *co
 /// depend on them: break ties by id.
 void hm_world_visit(const hm_world *world, hm_rect area, const hm_filter *filter, hm_body_visitor *visit,
                     void *context);
+
+/// In the last step. Valid until the world changes.
+const hm_trajectory *hm_body_trajectory(const hm_world *world, hm_body body);
+
+/// A body's collider at the start of the last step. The body exists.
+hm_collider hm_body_start(const hm_world *world, hm_body body);
 
 /// The body after this one in the order of hm_world_bodies. Id 0 starts the list, and ends it.
 hm_body hm_world_next_body(const hm_world *world, hm_body after);

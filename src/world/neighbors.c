@@ -1,5 +1,6 @@
-// The second part of a step: the bodies whose bounds have changed look for neighbors.
-#include "world/placing.h"
+// The second part of a step: each moved proxy searches the broad phase for new pairs.
+#include "sweep/sweep.h"
+#include "world/placement.h"
 #include "world/step.h"
 
 enum { BATCH_SIZE = 256 };
@@ -10,12 +11,12 @@ typedef struct shared_search {
     int capacity;
 } shared_search;
 
-typedef struct searcher searcher;
+typedef struct pair_search pair_search;
 
-/// Takes a searcher's batch. Returns whether to go on.
-typedef bool batch_taker(const searcher *search);
+/// Takes a search's batch. Returns whether to go on.
+typedef bool batch_taker(const pair_search *search);
 
-struct searcher {
+struct pair_search {
     shared_search *shared;
     batch_taker *take;
     bool is_abandoned;
@@ -23,7 +24,7 @@ struct searcher {
     uint64_t keys[BATCH_SIZE];
 };
 
-static bool store_keys(const searcher *search) {
+static bool store_keys(const pair_search *search) {
     shared_search *shared = search->shared;
     int first = hm_atomic_add(&shared->found, search->count);
     if (first + search->count > shared->capacity)
@@ -33,7 +34,7 @@ static bool store_keys(const searcher *search) {
     return true;
 }
 
-static bool count_hits(const searcher *search) {
+static bool count_hits(const pair_search *search) {
     shared_search *shared = search->shared;
     const hm_world_state *state = &shared->world->state;
     int hits = 0;
@@ -41,19 +42,19 @@ static bool count_hits(const searcher *search) {
         hm_moving_body a, b;
         hm_body_in_step(state, hm_key_a(search->keys[i]), state->step + 1, &a);
         hm_body_in_step(state, hm_key_b(search->keys[i]), state->step + 1, &b);
-        hits += hm_sweep(&a.start, &a.motion, &b.start, &b.motion, NULL);
+        hits += hm_sweep_along(&a.start, &a.path, &b.start, &b.path, NULL);
     }
     return hm_atomic_add(&shared->found, hits) + hits <= shared->capacity;
 }
 
-static bool flush(searcher *search) {
+static bool flush(pair_search *search) {
     search->is_abandoned = !search->take(search);
     search->count = 0;
     return !search->is_abandoned;
 }
 
 static bool note_neighbors(const int *slots, int count, void *context) {
-    searcher *search = context;
+    pair_search *search = context;
     const hm_world_state *state = &search->shared->world->state;
     int own = search->slot, found = search->count;
     const hm_body_head *head = state->heads.items + own;
@@ -62,8 +63,8 @@ static bool note_neighbors(const int *slots, int count, void *context) {
     int layer = state->index.items.items[slots[0]].tree % HM_LAYER_COUNT;
     for (int i = 0; i < count; i++) {
         int other = slots[i];
-        const hm_drift *drift = state->drifts.items + other;
-        bool is_found_by_other = (drift->step == state->step + 1) & drift->is_searching & (other <= own);
+        const hm_motion_bound *bound = state->motion_bounds.items + other;
+        bool is_found_by_other = (bound->step == state->step + 1) & bound->is_moved_proxy & (other <= own);
         bool is_second = layer == head->layer ? other < own : rules[layer] & 1;
         search->keys[found] = hm_pair_key(rules[layer] >> 1, is_second ? other : own, is_second ? own : other);
         found += !is_found_by_other && !(head->group && head->group == state->heads.items[other].group);
@@ -74,8 +75,8 @@ static bool note_neighbors(const int *slots, int count, void *context) {
 
 static void search_chunk(shared_search *shared, int chunk, batch_taker *take) {
     const hm_world_state *state = &shared->world->state;
-    const int *list = hm_slot_list(shared->world->scratch.searchers.items, chunk);
-    searcher search;
+    const int *list = hm_slot_list(shared->world->scratch.moved_proxies.items, chunk);
+    pair_search search;
     search.shared = shared, search.take = take, search.count = 0;
     search.is_abandoned = hm_atomic_peek(&shared->found) > shared->capacity;
     for (int i = 1; i <= list[0] && !search.is_abandoned; i++) {

@@ -1,9 +1,9 @@
-// The third part of a step: the pairs that were found join those that were kept, and each is judged.
+// The third part of a step: the pairs that were found join those that were kept, and go through the narrow phase.
 #include "world/narrow_phase.h"
 #include "world/step.h"
 
 /// A chunk has at most this many pairs from each of the two lists.
-enum { CHUNK_SIZE = HM_MAX_JUDGED / 2 };
+enum { CHUNK_SIZE = HM_NARROW_PHASE_BATCH / 2 };
 
 typedef struct pair_lists {
     hm_world *world;
@@ -47,16 +47,17 @@ static int merge(const pair_lists *lists, hm_pair_run run, hm_pair *merged) {
     return count;
 }
 
-static void judge_chunk(int number, void *context) {
+static void update_chunk(int number, void *context) {
     const pair_lists *lists = context;
     const hm_scratch *scratch = &lists->world->scratch;
     hm_pair_chunk *chunk = scratch->chunks.items + number;
     int start = hm_run_start(chunk->run), count = merge(lists, chunk->run, scratch->pairs.items + start);
-    chunk->made = hm_judge(&lists->world->state, scratch->pairs.items + start, count, scratch->impacts.items + start);
+    chunk->made =
+        hm_narrow_phase(&lists->world->state, scratch->pairs.items + start, count, scratch->impacts.items + start);
     chunk->pair_count = count;
 }
 
-hm_status hm_judge_pairs(hm_world *world, hm_key_list found, hm_tally *total) {
+hm_status hm_update_pairs(hm_world *world, hm_key_list found, hm_tally *total) {
     hm_scratch *scratch = &world->scratch;
     int64_t most = (int64_t)world->state.pairs.count + found.count;
     // Any number of the kept pairs may be found again.
@@ -66,7 +67,7 @@ hm_status hm_judge_pairs(hm_world *world, hm_key_list found, hm_tally *total) {
         !HM_RESERVE(scratch->chunks, scratch->pairs.capacity / CHUNK_SIZE + 1, &world->allocator))
         return HM_OUT_OF_MEMORY;
     cut_into_chunks(world, found);
-    hm_workers_share(&world->workers, scratch->chunks.count, judge_chunk, &(pair_lists){world, found});
+    hm_workers_share(&world->workers, scratch->chunks.count, update_chunk, &(pair_lists){world, found});
     for (int i = 0; i < scratch->chunks.count; i++) {
         hm_pair_chunk *chunk = scratch->chunks.items + i;
         chunk->before = *total;

@@ -10,7 +10,7 @@ HM_INLINE hm_filter hm_filter_or_all(const hm_filter *filter) {
 HM_INLINE bool hm_is_seen(const hm_world_state *state, int slot, const hm_filter *filter) {
     const hm_body_head *head = state->heads.items + slot;
     return head->id != filter->ignore.id && !hm_share_group(head->group, filter->group) &&
-           hm_is_solid(&state->places.items[slot].collider);
+           hm_is_solid(&state->placements.items[slot].collider);
 }
 
 /// The first capacity of some bodies by id, or of some hits by time and then id. Once full, they are a heap with

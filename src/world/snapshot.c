@@ -1,6 +1,7 @@
 // Saving a world's state, and going back to it.
 #include "base/error.h"
 #include "base/memory.h"
+#include "world/validate.h"
 #include "world/world.h"
 
 struct hm_snapshot {
@@ -41,5 +42,7 @@ void hm_snapshot_destroy(hm_snapshot *snapshot) {
 hm_status hm_world_restore(hm_world *world, const hm_snapshot *snapshot) {
     if (!world || !snapshot)
         return HM_INVALID_ARGUMENT;
-    return hm_state_copy(&world->state, &snapshot->state, &world->allocator) ? HM_OK : HM_OUT_OF_MEMORY;
+    bool is_copied = hm_state_copy(&world->state, &snapshot->state, &world->allocator);
+    HM_VALIDATE(hm_validate_world(&world->state));
+    return is_copied ? HM_OK : HM_OUT_OF_MEMORY;
 }

@@ -10,23 +10,24 @@ typedef struct state_array {
     array_length length;
 } state_array;
 
-static const state_array ARRAYS[] = {{offsetof(hm_world_state, heads), sizeof(hm_body_head), ONE_FOR_EACH_SLOT},
-                                     {offsetof(hm_world_state, places), sizeof(hm_body_place), ONE_FOR_EACH_SLOT},
-                                     {offsetof(hm_world_state, sources), sizeof(hm_body_source), ONE_FOR_EACH_SLOT},
-                                     {offsetof(hm_world_state, passages[0]), sizeof(hm_passage), ONE_FOR_EACH_SLOT},
-                                     {offsetof(hm_world_state, passages[1]), sizeof(hm_passage), ONE_FOR_EACH_SLOT},
-                                     {offsetof(hm_world_state, drifts), sizeof(hm_drift), ONE_FOR_EACH_SLOT},
-                                     {offsetof(hm_world_state, body_events), sizeof(hm_body_events), ONE_FOR_EACH_SLOT},
-                                     {offsetof(hm_world_state, index.items), sizeof(hm_index_item), ONE_FOR_EACH_SLOT},
-                                     {offsetof(hm_world_state, active), sizeof(int), UP_TO_THE_SLOTS},
-                                     {offsetof(hm_world_state, index.nodes), sizeof(hm_index_node), ENOUGH_NODES},
-                                     {offsetof(hm_world_state, masks.rows), sizeof(hm_mask_use), FREE_LENGTH},
-                                     {offsetof(hm_world_state, masks.hulls), sizeof(hm_hull), FREE_LENGTH},
-                                     {offsetof(hm_world_state, rules), sizeof(hm_rule), FREE_LENGTH},
-                                     {offsetof(hm_world_state, rule_table), sizeof(uint16_t), FREE_LENGTH},
-                                     {offsetof(hm_world_state, pairs), sizeof(hm_pair), FREE_LENGTH},
-                                     {offsetof(hm_world_state, event_links), sizeof(hm_event_link), FREE_LENGTH},
-                                     {offsetof(hm_world_state, events), sizeof(hm_event), FREE_LENGTH}};
+static const state_array ARRAYS[] = {
+    {offsetof(hm_world_state, heads), sizeof(hm_body_head), ONE_FOR_EACH_SLOT},
+    {offsetof(hm_world_state, placements), sizeof(hm_body_placement), ONE_FOR_EACH_SLOT},
+    {offsetof(hm_world_state, sources), sizeof(hm_body_source), ONE_FOR_EACH_SLOT},
+    {offsetof(hm_world_state, sweeps[0]), sizeof(hm_body_sweep), ONE_FOR_EACH_SLOT},
+    {offsetof(hm_world_state, sweeps[1]), sizeof(hm_body_sweep), ONE_FOR_EACH_SLOT},
+    {offsetof(hm_world_state, motion_bounds), sizeof(hm_motion_bound), ONE_FOR_EACH_SLOT},
+    {offsetof(hm_world_state, body_events), sizeof(hm_body_events), ONE_FOR_EACH_SLOT},
+    {offsetof(hm_world_state, index.items), sizeof(hm_index_item), ONE_FOR_EACH_SLOT},
+    {offsetof(hm_world_state, active), sizeof(int), UP_TO_THE_SLOTS},
+    {offsetof(hm_world_state, index.nodes), sizeof(hm_index_node), ENOUGH_NODES},
+    {offsetof(hm_world_state, masks.rows), sizeof(hm_mask_use), FREE_LENGTH},
+    {offsetof(hm_world_state, masks.hulls), sizeof(hm_hull), FREE_LENGTH},
+    {offsetof(hm_world_state, rules), sizeof(hm_rule), FREE_LENGTH},
+    {offsetof(hm_world_state, rule_table), sizeof(uint16_t), FREE_LENGTH},
+    {offsetof(hm_world_state, pairs), sizeof(hm_pair), FREE_LENGTH},
+    {offsetof(hm_world_state, event_links), sizeof(hm_event_link), FREE_LENGTH},
+    {offsetof(hm_world_state, events), sizeof(hm_event), FREE_LENGTH}};
 
 enum { ARRAY_COUNT = sizeof ARRAYS / sizeof *ARRAYS };
 

@@ -1,8 +1,8 @@
-// Everything that a snapshot copies. A body is a slot: the same place in several arrays, which are split by what
+// Everything that a snapshot copies. A body is a slot: the same index in several arrays, which are split by what
 // reads them. Facts about one step carry its number, so nothing is cleared between steps.
 #pragma once
 #include "broad_phase/broad_phase.h"
-#include "query/collider.h"
+#include "sweep/trajectory.h"
 #include "world/mask_table.h"
 
 /// An id is its slot + 1, above which it counts the slot's earlier bodies.
@@ -12,30 +12,38 @@ typedef enum hm_move_kind { HM_NO_MOVE, HM_MOVE_BY, HM_MOVE_TO } hm_move_kind;
 
 /// What has happened to a body since the last step.
 enum {
-    HM_IS_NEW = 1,      ///< No pair knows it yet.
-    HM_IS_CHANGED = 2,  ///< What its pairs know of it no longer holds.
-    HM_IS_SEARCHING = 4 ///< It may have neighbors that it has no pair with.
+    HM_IS_NEW = 1,        ///< No pair knows it yet.
+    HM_IS_CHANGED = 2,    ///< What its pairs know of it no longer holds.
+    HM_IS_MOVED_PROXY = 4 ///< It may lack pairs with its neighbors, so it searches the broad phase.
 };
 
 typedef enum hm_life { HM_DESTROYED, HM_DISABLED, HM_ENABLED } hm_life;
+
+typedef struct hm_move_target {
+    hm_vec2 position;
+    double angle;
+} hm_move_target;
 
 /// What moves, filters and events need: one cache line.
 typedef struct hm_body_head {
     uint64_t id, user_data, group;
     uint64_t active_step; ///< The step that move, move_kind and marks are for.
-    hm_motion move;       ///< For HM_MOVE_TO, the position and the angle to end at.
+    union {
+        hm_motion by;          ///< For HM_MOVE_BY.
+        hm_move_target target; ///< For HM_MOVE_TO.
+    } move;
     uint8_t move_kind, marks, layer, life;
     int next_unused;
 } hm_body_head;
 
-/// Where a body is.
-typedef struct hm_body_place {
-    hm_collider collider; ///< Always what hm_place_body gives.
-    hm_pose pose;
-    double reach;      ///< From its position to the furthest that it could be solid, whatever is done to its mask.
-    float solid_reach; ///< To the furthest that it is solid, as the last step saw its mask.
-    bool is_plain;     ///< It is placed by its pose alone, and is far from the limits on a collider.
-} hm_body_place;
+/// Where a body is. hm_place_body derives all but the pose and solid_radius.
+typedef struct hm_body_placement {
+    hm_collider collider;   ///< Holds the world matrix, even if the body has no shape or is past a collider's limits.
+    hm_pose pose;           ///< The local pose, which is what calls set and steps move.
+    double bounding_radius; ///< About its pivot, whatever is done to its mask.
+    float solid_radius;     ///< The same for what was solid when the last step saw its mask.
+    bool is_plain;          ///< It is placed by its pose alone, and is far from the limits on a collider.
+} hm_body_placement;
 
 /// What only a change to a body needs.
 typedef struct hm_body_source {
@@ -46,21 +54,20 @@ typedef struct hm_body_source {
     int previous_user, next_user; ///< Of its mask.
 } hm_body_source;
 
-/// How a body moved in a step, and from where.
-typedef struct hm_passage {
+/// A body's start pose and trajectory in one step.
+typedef struct hm_body_sweep {
     uint64_t step;
-    hm_motion motion;
-    hm_vec2 x_axis, y_axis, position;
+    hm_trajectory path;
+    hm_transform start; ///< The world matrix.
     double collider_angle, pose_angle;
-} hm_passage;
+} hm_body_sweep;
 
-/// Bounds how far any point of a body went in the last step that it was active in.
-typedef struct hm_drift {
+/// In the last step that a body was active in, each of its points moved by (x, y), give or take deviation px.
+typedef struct hm_motion_bound {
     uint64_t step;
-    float x, y;
-    float spin; ///< The px to allow beyond the shift.
-    bool is_changed, is_searching;
-} hm_drift;
+    float x, y, deviation;
+    bool is_changed, is_moved_proxy;
+} hm_motion_bound;
 
 typedef struct hm_rule {
     int layer_a, layer_b, tag;
@@ -70,7 +77,7 @@ typedef struct hm_rule {
 /// apart and both asleep.
 typedef struct hm_pair {
     uint64_t key;               ///< The rule, a's slot and b's slot. Events of one time come in this order.
-    float gap;                  ///< They are at least so many px apart.
+    float separation;           ///< A lower bound on their distance, in px.
     float witness_x, witness_y; ///< See witness.h.
     bool is_overlapping, has_witness;
     bool is_dropped; ///< In the step under way.
@@ -97,10 +104,10 @@ typedef struct hm_body_events {
 typedef struct hm_world_state {
     uint64_t step; ///< The number of the last one.
     HM_ARRAY(hm_body_head) heads;
-    HM_ARRAY(hm_body_place) places;
+    HM_ARRAY(hm_body_placement) placements;
     HM_ARRAY(hm_body_source) sources;
-    HM_ARRAY(hm_passage) passages[2]; ///< For even and odd steps, so that a step that fails has kept the last one's.
-    HM_ARRAY(hm_drift) drifts;
+    HM_ARRAY(hm_body_sweep) sweeps[2]; ///< For even and odd steps, so that a step that fails has kept the last one's.
+    HM_ARRAY(hm_motion_bound) motion_bounds;
     HM_ARRAY(hm_body_events) body_events;
     HM_ARRAY(int) active; ///< The slots that the next step has to look at.
     int first_free;       ///< Starts a list of slots, by next_unused.
@@ -149,14 +156,14 @@ HM_INLINE hm_body_head *hm_activate(hm_world_state *state, int slot, unsigned ma
 }
 
 /// NULL if the body was at rest in that step, which is the last or the one under way.
-HM_INLINE const hm_passage *hm_passage_in(const hm_world_state *state, int slot, uint64_t step) {
-    const hm_passage *passage = state->passages[step & 1].items + slot;
-    return passage->step == step ? passage : NULL;
+HM_INLINE const hm_body_sweep *hm_sweep_in(const hm_world_state *state, int slot, uint64_t step) {
+    const hm_body_sweep *sweep = state->sweeps[step & 1].items + slot;
+    return sweep->step == step ? sweep : NULL;
 }
 
-HM_INLINE const hm_motion *hm_motion_in(const hm_world_state *state, int slot, uint64_t step) {
-    const hm_passage *passage = hm_passage_in(state, slot, step);
-    return passage ? &passage->motion : NULL;
+HM_INLINE const hm_trajectory *hm_trajectory_in(const hm_world_state *state, int slot, uint64_t step) {
+    const hm_body_sweep *sweep = hm_sweep_in(state, slot, step);
+    return sweep ? &sweep->path : &HM_AT_REST;
 }
 
 HM_INLINE uint64_t hm_pair_key(unsigned rule, int a, int b) {

@@ -1,5 +1,7 @@
 #include "world/step.h"
 
+#include "world/validate.h"
+
 static void notice_edits(hm_world_state *state) {
     for (int i = 0; i < state->masks.rows.count; i++) {
         hm_mask_use *row = state->masks.rows.items + i;
@@ -15,7 +17,7 @@ static hm_status find_events(hm_world *world) {
     hm_tally total = {0};
     hm_status status = hm_find_pairs(world, &found);
     if (status == HM_OK)
-        status = hm_judge_pairs(world, found, &total);
+        status = hm_update_pairs(world, found, &total);
     return status == HM_OK ? hm_publish_pairs(world, total) : status;
 }
 
@@ -26,9 +28,9 @@ static void finish(hm_world *world) {
     state->step++;
     state->active.count = 0;
     for (int chunk = 0; chunk < chunk_count; chunk++) {
-        const int *list = hm_slot_list(world->scratch.searchers.items, chunk);
+        const int *list = hm_slot_list(world->scratch.moved_proxies.items, chunk);
         for (int i = 1; i <= list[0]; i++)
-            if (hm_is_leap(state->drifts.items + list[i]))
+            if (hm_is_leap(state->motion_bounds.items + list[i]))
                 hm_activate(state, list[i], 0);
     }
     while (state->first_destroyed != HM_NOWHERE) {
@@ -50,5 +52,6 @@ hm_status hm_world_step(hm_world *world) {
         finish(world);
     else
         hm_retreat_bodies(world);
+    HM_VALIDATE(hm_validate_world(&world->state));
     return status;
 }

@@ -12,9 +12,9 @@ HM_INLINE int hm_body_chunk_count(const hm_world *world) {
 HM_INLINE int *hm_slot_list(int *lists, int chunk) { return lists + (ptrdiff_t)chunk * HM_SLOT_LIST; }
 
 /// A body that goes so far in a step has bounds that are worth shrinking in the next.
-HM_INLINE bool hm_is_leap(const hm_drift *drift) { return fabsf(drift->x) + fabsf(drift->y) > 64; }
+HM_INLINE bool hm_is_leap(const hm_motion_bound *bound) { return fabsf(bound->x) + fabsf(bound->y) > 64; }
 
-/// Moves each active body to its end pose, in the index too, and lists the searchers. If it fails, none has moved.
+/// Moves each active body to its end pose, with its proxy, and lists the moved proxies. If it fails, none has moved.
 hm_status hm_advance_bodies(hm_world *world);
 
 /// Undoes that.
@@ -25,11 +25,11 @@ typedef struct hm_key_list {
     int count;
 } hm_key_list;
 
-/// Finds the key of each pair that a searcher is in. They are sorted, and in the scratch.
+/// Finds the key of each pair that a moved proxy is in. They are sorted, and in the scratch.
 hm_status hm_find_pairs(hm_world *world, hm_key_list *found);
 
-/// Judges the state's pairs and those found, into the scratch's chunks, and totals them.
-hm_status hm_judge_pairs(hm_world *world, hm_key_list found, hm_tally *total);
+/// Runs the narrow phase on the state's pairs and those found, into the scratch's chunks, and totals them.
+hm_status hm_update_pairs(hm_world *world, hm_key_list found, hm_tally *total);
 
 /// Replaces the state's pairs and events with what the chunks hold. If it fails, it changes nothing.
 hm_status hm_publish_pairs(hm_world *world, hm_tally total);

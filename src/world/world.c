@@ -46,8 +46,8 @@ void hm_world_destroy(hm_world *world) {
     hm_workers_stop(&world->workers, &allocator);
     hm_state_free(&world->state, &allocator);
     hm_scratch *scratch = &world->scratch;
-    HM_FREE_ARRAY(scratch->strays, &allocator);
-    HM_FREE_ARRAY(scratch->searchers, &allocator);
+    HM_FREE_ARRAY(scratch->reinserts, &allocator);
+    HM_FREE_ARRAY(scratch->moved_proxies, &allocator);
     HM_FREE_ARRAY(scratch->keys, &allocator);
     HM_FREE_ARRAY(scratch->spare_keys, &allocator);
     HM_FREE_ARRAY(scratch->pairs, &allocator);
@@ -80,6 +80,6 @@ hm_status hm_world_add_rule(hm_world *world, int layer_a, int layer_b, int tag) 
     state->rule_table.items[layer_a * HM_LAYER_COUNT + layer_b] = (uint16_t)(2 * number);
     for (int slot = 0; slot < state->heads.count; slot++)
         if (state->heads.items[slot].life == HM_ENABLED && state->heads.items[slot].layer == layer_a)
-            hm_activate(state, slot, HM_IS_CHANGED | HM_IS_SEARCHING);
+            hm_activate(state, slot, HM_IS_CHANGED | HM_IS_MOVED_PROXY);
     return HM_OK;
 }

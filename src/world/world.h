@@ -20,7 +20,7 @@ typedef struct hm_pair_run {
 /// Where a run's pairs and impacts start in the scratch.
 HM_INLINE int hm_run_start(hm_pair_run run) { return run.first_kept + run.first_found; }
 
-/// What one worker judges.
+/// One worker's share of the narrow phase.
 typedef struct hm_pair_chunk {
     hm_pair_run run;
     int pair_count;
@@ -29,8 +29,8 @@ typedef struct hm_pair_chunk {
 
 /// What a step writes before it knows that it will succeed. No result depends on what is left in it.
 typedef struct hm_scratch {
-    HM_ARRAY(int) strays;    ///< The slots to move in the index: for each chunk of bodies, a count and a list.
-    HM_ARRAY(int) searchers; ///< Likewise, those that look for neighbors.
+    HM_ARRAY(int) reinserts;     ///< The proxies to reinsert: for each chunk of bodies, a count and a list.
+    HM_ARRAY(int) moved_proxies; ///< Likewise, the moved proxies, which look for new pairs.
     HM_ARRAY(hm_keyed) keys, spare_keys;
     HM_ARRAY(hm_pair) pairs;
     HM_ARRAY(hm_impact) impacts; ///< Of each pair that begins or stays.

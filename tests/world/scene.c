@@ -1,9 +1,9 @@
 // Playing a scene.
 #include "scene.h"
 
-#include "query/collider.h"
 #include "support/art.h"
 #include "support/test.h"
+#include "sweep/trajectory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -156,8 +156,8 @@ static hm_collider start_of(const actor *who) {
         return hm_place_pose(who->def.shape, &who->start_pose);
     hm_collider start = hm_place_transform(
         who->def.shape, &(hm_transform){who->matrix.x_axis, who->matrix.y_axis, who->start_pose.position});
-    hm_motion turn = {.turn = who->start_pose.angle - who->matrix_angle};
-    return start.internal.shape.kind == HM_SHAPE_NONE ? start : hm_collider_after(&start, &turn, 1);
+    hm_trajectory turn = hm_trajectory_of(&(hm_motion){.turn = who->start_pose.angle - who->matrix_angle});
+    return start.internal.shape.kind == HM_SHAPE_NONE ? start : hm_collider_at(&start, &turn, 1);
 }
 
 static void cancel_move(actor *who) { who->move = (hm_motion){.turn = 0}, who->end = who->def.pose; }

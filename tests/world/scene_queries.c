@@ -1,8 +1,8 @@
 // A scene's queries, beside the pair queries on every actor.
 #include "scene.h"
 
-#include "query/collider.h"
 #include "support/test.h"
+#include "sweep/trajectory.h"
 
 #include <stdlib.h>
 
@@ -48,8 +48,9 @@ static bool is_on_face(const querying *q, const hm_collider *collider, const hm_
     const actor *who = q->s->record.actors;
     while (who->body.id != hit->body.id)
         who++;
-    hm_collider shape = hm_collider_after(collider, motion, hit->impact.time);
-    hm_collider target = is_bullet ? hm_collider_after(&who->start, &who->last_motion, hit->impact.time)
+    hm_trajectory path = hm_trajectory_of(motion), target_path = hm_trajectory_of(&who->last_motion);
+    hm_collider shape = hm_collider_at(collider, &path, hit->impact.time);
+    hm_collider target = is_bullet ? hm_collider_at(&who->start, &target_path, hit->impact.time)
                                    : hm_body_collider(q->s->world, who->body);
     hm_motion press = {hm_mul(hit->impact.normal, -1.0 / 32), 0};
     return !hit->impact.started_inside && hm_sweep(&shape, &press, &target, NULL, NULL);

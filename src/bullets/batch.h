@@ -2,7 +2,7 @@
 #pragma once
 #include "world/cast.h"
 
-typedef struct hm_volley {
+typedef struct hm_bullet_batch {
     const hm_bullets *bullets;
     hm_cast cast;      ///< Of the bullet in hand.
     hm_collider round; ///< That bullet, if bullets have a radius.
@@ -10,13 +10,13 @@ typedef struct hm_volley {
     int capacity;
     int64_t count;
     hm_hit unwanted; ///< Takes a bullet's first hit when there is no room left.
-} hm_volley;
+} hm_bullet_batch;
 
 /// Readies the cast for a bullet. False if it hits nothing.
-bool hm_take_bullet(hm_volley *volley, int index);
+bool hm_take_bullet(hm_bullet_batch *batch, int index);
 
-/// Adds the cast's hits to the volley's.
-void hm_finish_bullet(hm_volley *volley);
+/// Adds the cast's hits to the batch's.
+void hm_finish_bullet(hm_bullet_batch *batch);
 
 /// Casts each bullet against the bodies that quick tests cannot rule out.
-HM_DECLARE_KERNEL(void, hm_fire_volley, (hm_volley * volley))
+HM_DECLARE_KERNEL(void, hm_cast_batch, (hm_bullet_batch * batch))

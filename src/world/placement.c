@@ -1,0 +1,35 @@
+#include "world/placement.h"
+
+/// The distance from the pivot to the furthest corner of hm_full_box, plus the radius.
+static double bounding_radius_of(const hm_collider *c) {
+    hm_parallelogram box = hm_full_box(c);
+    hm_vec2 rising = hm_add(box.half_x, box.half_y), falling = hm_sub(box.half_x, box.half_y);
+    double farther = hm_max(hm_dot(rising, rising) + 2 * fabs(hm_dot(rising, box.center)),
+                            hm_dot(falling, falling) + 2 * fabs(hm_dot(falling, box.center)));
+    return hm_sqrt(hm_dot(box.center, box.center) + farther) + hm_radius(c);
+}
+
+hm_collider hm_collider_for_pose(const hm_body_source *source, const hm_pose *pose) {
+    hm_transform matrix = {source->x_axis, source->y_axis, pose->position};
+    hm_collider c =
+        source->has_matrix ? hm_place_transform(source->shape, &matrix) : hm_place_pose(source->shape, pose);
+    if (c.internal.shape.kind == HM_SHAPE_NONE)
+        hm_set_matrix(&c, source->has_matrix ? matrix : hm_pose_matrix(pose), source->has_matrix ? 0 : pose->angle);
+    if (!source->has_matrix)
+        return c;
+    // A matrix may be skewed, which no pose can say, so it is kept as given and rotated by what the pose has since.
+    hm_trajectory since = hm_trajectory_of(&(hm_motion){.turn = pose->angle - source->matrix_angle});
+    return hm_collider_at(&c, &since, 1);
+}
+
+void hm_place_body(hm_world_state *state, int slot) {
+    hm_body_placement *placement = state->placements.items + slot;
+    const hm_body_source *source = state->sources.items + slot;
+    placement->collider = hm_collider_for_pose(source, &placement->pose);
+    placement->bounding_radius = bounding_radius_of(&placement->collider);
+    hm_vec2 density = hm_density(&placement->collider);
+    placement->is_plain = !source->has_matrix && placement->collider.internal.shape.kind != HM_SHAPE_NONE &&
+                          hm_is_in_plain_range(placement->pose.position) && hm_is_in_plain_range(source->shape.pivot) &&
+                          hm_is_in_plain_range(source->shape.size) && placement->bounding_radius < HM_PLAIN_RANGE &&
+                          hm_stretch(&placement->collider) + density.x + density.y < 0x1p30;
+}

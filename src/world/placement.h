@@ -1,0 +1,55 @@
+// From a body's local pose to its world matrix and collider, now and at the start of a step.
+#pragma once
+#include "world/state.h"
+
+/// A plain body's pose is within this many px of the origin.
+#define HM_PLAIN_RANGE 0x1p40
+
+HM_INLINE bool hm_is_in_plain_range(hm_vec2 point) { return hm_rough_length(point) < HM_PLAIN_RANGE; }
+
+/// Around all that could be solid, without a rounded box's radius. Relative to the collider's position.
+HM_INLINE hm_parallelogram hm_full_box(const hm_collider *c) {
+    const hm_mask *mask = hm_mask_of(c);
+    return mask ? hm_placed_box(c, hm_box_of_span((hm_span){0, 0, mask->width, mask->height})) : hm_outer_box(c);
+}
+
+/// The one way from a local pose to a collider and the world matrix in it.
+hm_collider hm_collider_for_pose(const hm_body_source *source, const hm_pose *pose);
+
+/// Brings a body's placement up to date with its source and its pose.
+void hm_place_body(hm_world_state *state, int slot);
+
+/// hm_place_body after a change of position and angle alone. hm_validate_body checks that the fast path equals it.
+HM_INLINE void hm_place_moved_body(hm_world_state *state, int slot, bool has_rotated) {
+    hm_body_placement *placement = state->placements.items + slot;
+    hm_collider *c = &placement->collider;
+    if (HM_UNLIKELY(!placement->is_plain || !hm_is_in_plain_range(placement->pose.position)))
+        hm_place_body(state, slot);
+    else if (has_rotated)
+        hm_set_matrix(c, hm_pose_matrix(&placement->pose), placement->pose.angle);
+    else
+        hm_set_position(c, placement->pose.position);
+}
+
+/// A body's start pose and trajectory in the last step, or the one under way, even if it was at rest.
+HM_INLINE hm_body_sweep hm_sweep_or_rest(const hm_world_state *state, int slot, uint64_t step) {
+    const hm_body_sweep *sweep = hm_sweep_in(state, slot, step);
+    const hm_body_placement *placement = state->placements.items + slot;
+    if (sweep)
+        return *sweep;
+    return (hm_body_sweep){0, HM_AT_REST, hm_matrix_of(&placement->collider),
+                           placement->collider.internal.placement[HM_AT_ANGLE], placement->pose.angle};
+}
+
+typedef struct hm_moving_body {
+    hm_collider start;
+    hm_trajectory path;
+} hm_moving_body;
+
+/// The same, as hm_sweep_along takes it. Returns whether the body moved.
+HM_INLINE bool hm_body_in_step(const hm_world_state *state, int slot, uint64_t step, hm_moving_body *body) {
+    hm_body_sweep sweep = hm_sweep_or_rest(state, slot, step);
+    body->start = state->placements.items[slot].collider, body->path = sweep.path;
+    hm_set_matrix(&body->start, sweep.start, sweep.collider_angle);
+    return sweep.step == step;
+}

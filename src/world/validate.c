@@ -1,0 +1,98 @@
+#include "world/validate.h"
+
+#ifdef HM_ASSERTS
+
+#include "world/proxy.h"
+
+enum { SAMPLE_SIZE = 256, TIME_SAMPLES = 4, TEXELS_FOR_A_STEP = 1024 };
+
+static bool is_same_placement(const hm_collider *a, const hm_collider *b) {
+    for (size_t i = 0; i < sizeof a->internal.placement / sizeof *a->internal.placement; i++)
+        if (a->internal.placement[i] != b->internal.placement[i])
+            return false;
+    return a->internal.shape.kind == b->internal.shape.kind && hm_mask_of(a) == hm_mask_of(b);
+}
+
+static bool bounds_hold(hm_bounds bounds, const hm_collider *c, double error) {
+    hm_parallelogram box = hm_outer_box(c);
+    hm_vec2 center = hm_add(hm_position(c), box.center);
+    double half_width = fabs(box.half_x.x) + fabs(box.half_y.x) + hm_radius(c) - error;
+    double half_height = fabs(box.half_x.y) + fabs(box.half_y.y) + hm_radius(c) - error;
+    return bounds.left <= center.x - half_width && center.x + half_width <= bounds.right &&
+           bounds.top <= center.y - half_height && center.y + half_height <= bounds.bottom;
+}
+
+/// By sampling poses, so that it shares no bound with the code that it checks.
+static bool proxy_holds_sweep(const hm_world_state *state, int slot) {
+    hm_bounds bounds = state->index.items.items[slot].bounds;
+    const hm_collider *end = &state->placements.items[slot].collider;
+    hm_moving_body body;
+    bool has_moved = hm_body_in_step(state, slot, state->step, &body);
+    double size = hm_rough_length(hm_position(end)) + hm_rough_length(body.path.translation) + hm_reach(end);
+    // Past 2^30 radians, adding a rotation to an angle rounds by more than the snap allowance covers.
+    if (has_moved && hm_can_sweep(&body.path) && fabs(state->placements.items[slot].pose.angle) < 0x1p30)
+        for (int i = 0; i < TIME_SAMPLES; i++) {
+            hm_collider c = hm_collider_at(&body.start, &body.path, (double)i / TIME_SAMPLES);
+            if (!bounds_hold(bounds, &c, size * 0x1p-40))
+                return false;
+        }
+    return bounds_hold(bounds, end, hm_reach(end) * 0x1p-40);
+}
+
+void hm_validate_body(const hm_world_state *state, int slot) {
+    const hm_body_placement *placement = state->placements.items + slot;
+    hm_collider placed = hm_collider_for_pose(state->sources.items + slot, &placement->pose);
+    HM_ASSERT(is_same_placement(&placement->collider, &placed));
+    HM_ASSERT(hm_needs_proxy(state, slot) == (state->index.items.items[slot].place != HM_NOWHERE));
+    if (hm_needs_proxy(state, slot) && hm_is_solid(&placed))
+        HM_ASSERT(proxy_holds_sweep(state, slot));
+}
+
+/// Whether what the last step cached about a body still holds.
+static bool is_unchanged(const hm_world_state *state, int slot) {
+    const hm_body_head *head = state->heads.items + slot;
+    const hm_mask *mask = hm_mask_of(&state->placements.items[slot].collider);
+    return !(head->active_step == state->step + 1 && head->marks & HM_IS_CHANGED) &&
+           (!mask || state->masks.rows.items[hm_row_for(&state->masks, mask)].revision == mask->revision);
+}
+
+static void validate_pair(const hm_world_state *state, const hm_pair *pair) {
+    int slot_a = hm_key_a(pair->key), slot_b = hm_key_b(pair->key);
+    if (!is_unchanged(state, slot_a) || !is_unchanged(state, slot_b))
+        return;
+    const hm_collider *a = &state->placements.items[slot_a].collider, *b = &state->placements.items[slot_b].collider;
+    HM_ASSERT(pair->is_overlapping == hm_overlap(a, b));
+    HM_ASSERT(!(pair->separation > 0) || hm_distance(a, b, pair->separation) >= pair->separation);
+}
+
+/// Whether to make a check of some cost now, so that it comes to about budget for each step.
+static bool is_due(const hm_world_state *state, int64_t cost, int64_t budget) {
+    return state->step % (uint64_t)(cost / budget + 1) == 0;
+}
+
+void hm_validate_world(const hm_world_state *state) {
+    if (is_due(state, state->heads.count, 16 * (int64_t)SAMPLE_SIZE))
+        hm_validate_broad_phase(&state->index);
+    for (int i = 0; i < state->masks.rows.count; i++) {
+        const hm_mask *mask = state->masks.rows.items[i].mask;
+        if (mask && is_due(state, (int64_t)mask->width * mask->height * state->masks.mask_count, TEXELS_FOR_A_STEP))
+            hm_validate_mask(mask);
+    }
+    const hm_pair *pairs = state->pairs.items;
+    for (int i = 0; i < state->pairs.count; i++) {
+        HM_ASSERT(i == 0 || pairs[i - 1].key < pairs[i].key);
+        HM_ASSERT(!pairs[i].is_dropped && hm_key_rule(pairs[i].key) < state->rules.count);
+        HM_ASSERT(hm_key_a(pairs[i].key) < state->heads.count && hm_key_b(pairs[i].key) < state->heads.count);
+    }
+    for (int i = 1; i < state->events.count; i++)
+        HM_ASSERT(state->events.items[i - 1].impact.time <= state->events.items[i].impact.time);
+    int stride = state->heads.count / SAMPLE_SIZE + 1;
+    for (int slot = (int)(state->step % (unsigned)stride); slot < state->heads.count; slot += stride)
+        if (state->heads.items[slot].life != HM_DESTROYED)
+            hm_validate_body(state, slot);
+    stride = state->pairs.count / SAMPLE_SIZE + 1;
+    for (int i = (int)(state->step % (unsigned)stride); i < state->pairs.count; i += stride)
+        validate_pair(state, pairs + i);
+}
+
+#endif
