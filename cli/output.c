@@ -3,7 +3,7 @@
 #include "cli/files.h"
 #include "cli/interrupts.h"
 #include "cli/report.h"
-#include "cli/whole_file.h"
+#include "io/shared/save.h"
 
 #include <hitmask/io.h>
 
@@ -119,7 +119,7 @@ bool draft_save(draft *text, const char *path) {
     }
     if (!begin_save(path))
         return false;
-    int failure = write_whole_file(text->bytes, text->size, path);
+    int failure = hm_save_atomically(path, text->bytes, text->size);
     end_save(path);
     return check_errno(path, failure);
 }

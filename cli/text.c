@@ -27,19 +27,13 @@ uint32_t next_character(const char **text) {
     return character;
 }
 
-size_t encode_character(uint32_t character, char *bytes) {
-    static const unsigned lead[] = {0, 0xc0, 0xe0, 0xf0};
-    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    bytes[0] = (char)(lead[extra] | character >> 6 * extra);
-    for (int i = 1; i <= extra; i++)
-        bytes[i] = (char)(0x80 | (character >> 6 * (extra - i) & 0x3f));
-    return (size_t)extra + 1;
-}
-
 char *valid_utf8(const char *text) {
     char *copy = allocate_zeroed(3 * strlen(text) + 1, 1);
-    for (char *end = copy; *text;)
-        end += encode_character(next_character(&text), end);
+    for (char *end = copy; *text;) {
+        const char *start = text;
+        end = next_character(&text) == NOT_UTF8 ? stpcpy(end, "\xef\xbf\xbd")
+                                                : stpncpy(end, start, (size_t)(text - start));
+    }
     return copy;
 }
 

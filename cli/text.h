@@ -9,9 +9,6 @@ enum { NOT_UTF8 = 0xfffd };
 /// Decodes one character of UTF-8 and moves past it. A byte that is not UTF-8 gives NOT_UTF8.
 uint32_t next_character(const char **text);
 
-/// Writes up to four bytes of UTF-8, and returns how many.
-size_t encode_character(uint32_t character, char *bytes);
-
 /// A copy in which each byte that is not UTF-8 is U+FFFD. The caller frees it.
 char *valid_utf8(const char *text);
 

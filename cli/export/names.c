@@ -24,10 +24,10 @@ char *safe_name(const char *name, name_style style) {
     char *safe = allocate_zeroed(MAX_NAME_BYTES + 4, 1);
     size_t length = 0;
     while (name < end && length < MAX_NAME_BYTES) {
-        uint32_t character = next_character(&name);
-        if (is_allowed(character, length == 0, style))
-            length +=
-                encode_character(style == NAME_FOR_C ? (uint32_t)toupper((int)character) : character, safe + length);
+        const char *start = name;
+        if (is_allowed(next_character(&name), length == 0, style))
+            for (; start < name; start++)
+                safe[length++] = (char)(style == NAME_FOR_C ? toupper((unsigned char)*start) : *start);
         else if (length > 0 && safe[length - 1] != '_')
             safe[length++] = '_';
     }

@@ -192,3 +192,9 @@ double paint_text(const hm_canvas *canvas, hm_vec2 at, double size, double max_w
     }
     return at.x;
 }
+
+hm_vec2 paint_key(const hm_canvas *canvas, hm_vec2 at, double size, uint32_t color, const char *meaning) {
+    paint_dot(canvas, along(at, vec2(size, -size), 0.5), size, color);
+    at.x += 1.7 * size;
+    return vec2(paint_text(canvas, at, size, canvas->width - at.x, COLOR_FAINT, meaning) + 2 * size, at.y);
+}

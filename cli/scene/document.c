@@ -1,55 +1,21 @@
 #include "cli/scene/document.h"
 #include "cli/text.h"
+#include "io/shared/encoding.h"
+#include "io/shared/json_hint.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char BLANKS[] = " \t\r\n";
-
-static uint32_t utf16_unit(const unsigned char *bytes, bool is_big_endian) {
-    return (uint32_t)bytes[!is_big_endian] << 8 | bytes[is_big_endian];
-}
-
-static size_t decode_utf16(const unsigned char *bytes, size_t size, bool is_big_endian, char *text) {
-    size_t length = 0;
-    for (size_t i = 0; i + 2 <= size; i += 2) {
-        uint32_t character = utf16_unit(bytes + i, is_big_endian);
-        if (character >> 10 == 0x36 && i + 4 <= size && utf16_unit(bytes + i + 2, is_big_endian) >> 10 == 0x37) {
-            i += 2;
-            character = 0x10000 + ((character & 0x3ff) << 10 | (utf16_unit(bytes + i, is_big_endian) & 0x3ff));
-        }
-        length += encode_character(character, text + length);
-    }
-    return length;
-}
-
-/// Returns the length of the text.
-static size_t decode(document *doc, const unsigned char *bytes, size_t size) {
-    doc->text = allocate_zeroed(2 * size + 4, 1);
-    size_t length = size;
-    // JSON starts with ASCII, so UTF-16 shows even without its mark.
-    if (size >= 2 && ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1])))
-        length = decode_utf16(bytes, size, true, doc->text);
-    else if (size >= 2 && ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1])))
-        length = decode_utf16(bytes, size, false, doc->text);
-    else if (size)
-        memcpy(doc->text, bytes, size);
-    if (strncmp(doc->text, "\xef\xbb\xbf", 3) == 0) {
-        length -= 3;
-        memmove(doc->text, doc->text + 3, length + 1);
-    }
-    return length;
-}
+static const char BLANKS[] = " \t\n";
 
 /// Starts the problem with the line and column of a place in the text.
 static void begin_problem(document *doc, const char *place) {
     int line = 1, column = 1;
     for (const char *at = doc->text; at < place; at++) {
-        bool ends_line = *at == '\n' || (*at == '\r' && at[1] != '\n');
-        line += ends_line;
-        column = ends_line ? 1 : column + ((*at & 0xc0) != 0x80);
+        line += *at == '\n';
+        column = *at == '\n' ? 1 : column + ((*at & 0xc0) != 0x80);
     }
     doc->failed = true;
     snprintf(doc->problem, sizeof doc->problem, "%d:%d: ", line, column);
@@ -60,42 +26,27 @@ static void add_to_problem(document *doc, const char *text) {
     snprintf(doc->problem + length, sizeof doc->problem - length, "%s", text);
 }
 
-/// place is the last byte that the parser read.
-static const char *hint_for(const document *doc, const char *place, const json_error_t *error) {
-    const char *before = place;
-    while (before > doc->text && strchr(BLANKS, before[-1]))
-        before--;
-    if (json_error_code(error) == json_error_invalid_utf8)
-        return "; save the file as UTF-8";
-    if (strstr(error->text, "invalid escape"))
-        return "; in a path, write / or \\\\";
-    if (*place == '/' || *place == '#')
-        return "; JSON has no comments, so use a \"comment\" key";
-    if (*place == '\'' || strstr(error->text, "\xe2\x80\x9c"))
-        return "; JSON needs straight double quotes";
-    if ((*place == '}' || *place == ']') && before > doc->text && before[-1] == ',')
-        return "; remove the comma before it";
-    return "";
-}
-
 bool document_parse(document *doc, const char *bytes, size_t size) {
-    *doc = (document){0};
-    size_t length = decode(doc, (const unsigned char *)bytes, size);
-    // jansson would skip a zero byte that follows a number.
-    if (strlen(doc->text) < length) {
+    static const char *const FAULTS[] = {[HM_TEXT_HAS_ZERO] = "not valid JSON: a zero byte",
+                                         [HM_TEXT_INVALID] = "not valid JSON: broken text; save the file as UTF-8",
+                                         [HM_TEXT_NO_CONVERTER] = "this system's iconv cannot read its encoding"};
+    hm_encoding encoding = hm_detect_encoding(bytes, size);
+    *doc = (document){.text = allocate_zeroed(size + 1, (size_t)encoding.expansion)};
+    hm_text_status status = hm_convert_to_utf8(encoding, size ? bytes : "", size, doc->text);
+    if (status != HM_TEXT_OK) {
         begin_problem(doc, doc->text + strlen(doc->text));
-        add_to_problem(doc, "not valid JSON: a zero byte");
+        add_to_problem(doc, FAULTS[status]);
         return false;
     }
     json_error_t error;
-    doc->root = json_loadb(doc->text, length, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
+    doc->root = json_loads(doc->text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
     if (doc->root)
         return true;
-    const char *place = doc->text + (error.position > 0 && (size_t)error.position <= length ? error.position - 1 : 0);
-    begin_problem(doc, place);
+    const char *hint = hm_json_hint(doc->text, &error);
+    begin_problem(doc, hm_json_error_place(doc->text, &error));
     add_to_problem(doc, "not valid JSON: ");
-    add_to_problem(doc, strspn(doc->text, BLANKS) == length ? "the file is empty" : error.text);
-    add_to_problem(doc, hint_for(doc, place, &error));
+    add_to_problem(doc, !doc->text[strspn(doc->text, BLANKS)] ? "the file is empty" : hint ? hint : error.text);
+    add_to_problem(doc, hint == HM_HINT_NO_COMMENTS ? ", so use a \"comment\" key" : "");
     return false;
 }
 

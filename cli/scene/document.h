@@ -23,7 +23,7 @@ typedef struct node {
     size_t index;
 } node;
 
-/// Takes UTF-8 or UTF-16. Release the document either way.
+/// Takes UTF-8, UTF-16 or UTF-32. Release the document either way.
 bool document_parse(document *doc, const char *bytes, size_t size);
 void document_release(document *doc);
 

@@ -1,3 +1,9 @@
+find_package(Iconv QUIET) # Part of the C library on Linux.
+if(NOT Iconv_FOUND)
+    hitmask_leave_out(hitmask-io "it needs iconv")
+    return()
+endif()
+
 # libpng and zlib are needed. Without one of the others, the files that need it get an error when they are loaded.
 set(modules libpng zlib)
 set(definitions "")
@@ -19,15 +25,19 @@ foreach(entry "jansson:JSON atlases and maps" "expat:XML atlases and maps" "libz
 endforeach()
 
 hitmask_add_library(io DESCRIPTION "Masks from PNG files, sprite atlases and Tiled maps"
-    SOURCES load.c message.c table.c path.c file.c save.c shared/system.c
+    SOURCES load.c message.c table.c path.c file.c shared/encoding.c shared/save.c shared/system.c
             text.c node.c json_text.c parse_json.c parse_lines.c parse_xml.c document.c
-            image/extractor.c image/image.c image/png_check.c image/png_read.c image/png_write.c
+            image/decoder.c image/extractor.c image/image.c image/picture.c
+            image/png_check.c image/png_read.c image/png_write.c
             atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c atlas/plist.c atlas/starling.c
-            map/query.c map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_tilesets.c
+            map/builder.c map/map.c map/query.c
+            map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_tilesets.c
     MODULES ${modules})
 
 if(TARGET hitmask-io)
     target_compile_definitions(hitmask-io PRIVATE ${definitions} $<$<NOT:$<BOOL:${WIN32}>>:_XOPEN_SOURCE=700>)
+    target_include_directories(hitmask-io PRIVATE ${Iconv_INCLUDE_DIRS})
+    target_link_libraries(hitmask-io PRIVATE ${Iconv_LIBRARIES})
     # For the tests, which must know what can be read.
     set_target_properties(hitmask-io PROPERTIES HITMASK_IO_DEFINITIONS "${definitions}")
 endif()

@@ -3,6 +3,22 @@
 #include "io/file.h"
 #include "io/image/decoder.h"
 
+static const struct {
+    const char *name, *xml_root;
+    bool is_loadable; ///< By itself, and not only through another file.
+    hm_file_kind kind;
+} CONTENTS[] = {[HM_CONTENT_JSON_ATLAS] = {"a JSON atlas", NULL, true, HM_FILE_ATLAS},
+                [HM_CONTENT_STARLING] = {"a Starling atlas", "TextureAtlas", true, HM_FILE_ATLAS},
+                [HM_CONTENT_PLIST] = {"a property list", "plist", true, HM_FILE_ATLAS},
+                [HM_CONTENT_LIBGDX] = {"a libGDX atlas", NULL, true, HM_FILE_ATLAS},
+                [HM_CONTENT_TILED_MAP] = {"a Tiled map", "map", true, HM_FILE_MAP},
+                [HM_CONTENT_TILED_TILESET] = {.name = "a Tiled tileset", .xml_root = "tileset"},
+                [HM_CONTENT_TILED_TEMPLATE] = {.name = "a Tiled template", .xml_root = "template"}};
+
+/// Those of every format, since a file is parsed before it is recognized. These are the cells of Tiled's layers.
+static const hm_packed_list PACKED_LISTS[] = {
+    {"layers", "data", NULL}, {"chunks", "data", NULL}, {"data", "tile", "gid"}, {"chunk", "tile", "gid"}, {0}};
+
 /// A libGDX page's name may start with a bracket too, but it then ends with an image's extension.
 static bool looks_like_json(const char *text) {
     size_t length = strcspn(text, "\n");
@@ -10,15 +26,16 @@ static bool looks_like_json(const char *text) {
            (*text == '/' && (text[1] == '*' || (text[1] == '/' && strchr(text, '{'))));
 }
 
-static hm_node *parse(hm_load *load, const char *path, const hm_file *file) {
-    const char *format = hm_is_png(file) ? "a PNG image" : hm_name_foreign_format(file);
+static hm_node *parse(hm_load *load, const char *path, const hm_file *file, const char *wanted) {
+    const hm_decoder *decoder = hm_find_decoder(file);
+    const char *format = decoder ? decoder->name : hm_name_foreign_format(file);
     if (format)
-        hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not an atlas or a Tiled file", format);
+        hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not %s", format, wanted);
     hm_document *document = hm_load_scratch(load, sizeof *document);
     char *text = document ? hm_decode_text(load, path, file) : NULL;
     if (!text)
         return NULL;
-    *document = (hm_document){.load = load, .path = path};
+    *document = (hm_document){.load = load, .path = path, .packed_lists = PACKED_LISTS};
     const char *start = hm_skip_spaces(text);
     if (!*start)
         hm_load_fail(load, HM_BAD_FILE, path, "the file is empty");
@@ -36,7 +53,7 @@ hm_node *hm_read_document(hm_load *load, const char *path, hm_excerpt *absence) 
     hm_file file;
     if (!hm_open_file(load, path, &file, absence))
         return NULL;
-    hm_node *root = parse(load, path, &file);
+    hm_node *root = parse(load, path, &file, "an atlas or a Tiled file");
     hm_close_file(load, &file);
     return root;
 }
@@ -45,25 +62,17 @@ static hm_content recognize_json(const hm_node *root) {
     if (hm_get_child(root, "frames") || hm_get_child(root, "textures"))
         return HM_CONTENT_JSON_ATLAS;
     if (hm_get_child(root, "object"))
-        return HM_CONTENT_TEMPLATE;
+        return HM_CONTENT_TILED_TEMPLATE;
     if (hm_get_child(root, "layers") && (hm_get_child(root, "tilesets") || hm_get_child(root, "tilewidth")))
-        return HM_CONTENT_MAP;
+        return HM_CONTENT_TILED_MAP;
     bool has_tiles = hm_get_child(root, "image") || hm_get_child(root, "tiles") || hm_get_child(root, "tilecount");
-    return has_tiles && hm_get_child(root, "tilewidth") ? HM_CONTENT_TILESET : HM_CONTENT_UNKNOWN;
+    return has_tiles && hm_get_child(root, "tilewidth") ? HM_CONTENT_TILED_TILESET : HM_CONTENT_UNKNOWN;
 }
 
 static hm_content recognize_xml(const hm_node *root) {
-    static const struct {
-        const char *name;
-        hm_content content;
-    } ROOTS[] = {{"TextureAtlas", HM_CONTENT_STARLING},
-                 {"plist", HM_CONTENT_PLIST},
-                 {"map", HM_CONTENT_MAP},
-                 {"tileset", HM_CONTENT_TILESET},
-                 {"template", HM_CONTENT_TEMPLATE}};
-    for (size_t i = 0; i < sizeof ROOTS / sizeof *ROOTS; i++)
-        if (hm_text_is(root->name, ROOTS[i].name))
-            return ROOTS[i].content;
+    for (size_t i = 0; i < sizeof CONTENTS / sizeof *CONTENTS; i++)
+        if (CONTENTS[i].xml_root && hm_text_is(root->name, CONTENTS[i].xml_root))
+            return (hm_content)i;
     return HM_CONTENT_UNKNOWN;
 }
 
@@ -81,40 +90,29 @@ hm_content hm_recognize(const hm_node *root) {
 }
 
 bool hm_fail_content(const hm_node *root, const char *wanted) {
-    static const char *const NAMES[] = {
-        [HM_CONTENT_JSON_ATLAS] = "a JSON atlas",  [HM_CONTENT_STARLING] = "a Starling atlas",
-        [HM_CONTENT_PLIST] = "a property list",    [HM_CONTENT_LIBGDX] = "a libGDX atlas",
-        [HM_CONTENT_MAP] = "a Tiled map",          [HM_CONTENT_TILESET] = "a Tiled tileset",
-        [HM_CONTENT_TEMPLATE] = "a Tiled template"};
     static const char *const SYNTAXES[] = {
         [HM_SYNTAX_JSON] = "JSON of another kind", [HM_SYNTAX_XML] = "XML of another kind", [HM_SYNTAX_LINES] = "text"};
     const hm_document *document = root->document;
     hm_content content = hm_recognize(root);
     return hm_load_fail(document->load, HM_BAD_FILE, document->path, "it is %s, not %s",
-                        content == HM_CONTENT_UNKNOWN ? SYNTAXES[document->syntax] : NAMES[content], wanted);
-}
-
-static bool is_named_png(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && (hm_text_is(dot, ".png") || hm_text_is(dot, ".PNG"));
+                        content == HM_CONTENT_UNKNOWN ? SYNTAXES[document->syntax] : CONTENTS[content].name, wanted);
 }
 
 static hm_file_kind identify(hm_load *load, const hm_file *file) {
-    if (hm_is_png(file))
+    static const char WANTED[] = "a PNG file, an atlas or a Tiled map";
+    if (hm_find_decoder(file))
         return HM_FILE_IMAGE;
-    const char *format = hm_name_foreign_format(file);
-    const hm_node *root = format ? NULL : parse(load, load->path, file);
+    const hm_node *root = parse(load, load->path, file, WANTED);
     hm_content content = root ? hm_recognize(root) : HM_CONTENT_UNKNOWN;
-    if (format)
-        hm_load_fail(load, HM_BAD_FILE, load->path, "it is %s, not a PNG file, an atlas or a Tiled map", format);
-    else if (root && (content == HM_CONTENT_UNKNOWN || content > HM_CONTENT_MAP))
-        hm_fail_content(root, "a PNG file, an atlas or a Tiled map");
-    // Whoever named it so needs to hear what is wrong with it as a PNG file.
-    if (load->error.status == HM_BAD_FILE && is_named_png(load->path)) {
+    if (root && !CONTENTS[content].is_loadable)
+        hm_fail_content(root, WANTED);
+    // For a file that is named as an image, the decoder's complaint is the useful one.
+    if (load->error.status == HM_BAD_FILE && hm_has_image_extension(load->path)) {
         load->error.status = HM_OK;
-        hm_check_png(load, load->path, file, &(hm_image){0});
+        hm_decode_image(load, load->path, file, (hm_picture_request){.transparent_color = HM_NO_COLOR},
+                        &(hm_picture){0});
     }
-    return content == HM_CONTENT_MAP ? HM_FILE_MAP : HM_FILE_ATLAS;
+    return CONTENTS[content].kind;
 }
 
 hm_status hm_file_identify(const char *path, const hm_load_def *def, hm_file_kind *kind, hm_error *error) {

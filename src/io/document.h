@@ -8,9 +8,9 @@ typedef enum hm_content {
     HM_CONTENT_STARLING,
     HM_CONTENT_PLIST,
     HM_CONTENT_LIBGDX,
-    HM_CONTENT_MAP,
-    HM_CONTENT_TILESET,
-    HM_CONTENT_TEMPLATE
+    HM_CONTENT_TILED_MAP,
+    HM_CONTENT_TILED_TILESET,
+    HM_CONTENT_TILED_TEMPLATE
 } hm_content;
 
 /// The root of a file's tree, or NULL. path must last as long as the load. absence is as for hm_open_file.

@@ -15,6 +15,3 @@ bool hm_check_file_size(hm_load *load, const char *path, uint64_t size);
 
 /// "a JPEG image" and the like for a format that people mistake for one of ours; otherwise NULL.
 const char *hm_name_foreign_format(const hm_file *file);
-
-/// Writes the file at the load's path, whole or not at all.
-bool hm_save_file(hm_load *load, const void *bytes, size_t size);

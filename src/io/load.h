@@ -40,11 +40,11 @@ typedef struct hm_load {
 /// Checks the arguments. hm_load_end must follow either way.
 bool hm_load_begin(hm_load *load, const char *path, const hm_load_def *def);
 
-/// Frees the scratch memory. After a success, allocations takes over what is kept; otherwise, or if allocations is
+/// Frees the scratch memory. After a success, what is kept moves to *allocations; otherwise, or for
 /// NULL, that is freed too. Returns whether the load succeeded.
 bool hm_load_end(hm_load *load, hm_allocations *allocations, hm_error *error);
 
-/// By value, because allocations lies in one of its own blocks.
+/// By value, because the struct lies in one of its own blocks.
 void hm_release_allocations(hm_allocations allocations);
 
 static inline bool hm_load_is_ok(const hm_load *load) { return load->error.status == HM_OK; }

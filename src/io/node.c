@@ -20,6 +20,14 @@ hm_node *hm_node_add(hm_document *document, hm_node *parent, hm_node_kind kind, 
     return parent->last = node;
 }
 
+void hm_node_set_bool(hm_node *node, bool value) {
+    if (!node)
+        return;
+    node->kind = HM_NODE_BOOL;
+    node->number = value;
+    node->text = value ? "true" : "false";
+}
+
 bool hm_fail_at_line(const hm_document *document, hm_status status, int line, int column, const char *cause) {
     if (column)
         return hm_load_fail(document->load, status, document->path, "line %d, column %d: %s", line, column, cause);
@@ -150,19 +158,14 @@ const char *hm_get_text(const hm_node *node, const char *name, const char *fallb
     return child ? child->text : fallback;
 }
 
-static bool is_word(const char *text, const char *lower_case) {
-    for (text = hm_skip_spaces(text); *lower_case; text++, lower_case++)
-        if ((*text | 0x20) != *lower_case)
-            return false;
-    return !*hm_skip_spaces(text);
-}
-
 bool hm_get_bool(const hm_node *node, const char *name, bool fallback) {
     const hm_node *child = hm_get_child(node, name);
     if (!child)
         return fallback;
-    if (is_word(child->text, "true") || is_word(child->text, "false"))
-        return is_word(child->text, "true");
+    if (child->kind == HM_NODE_BOOL)
+        return child->number != 0;
+    if (hm_is_word(child->text, "true") || hm_is_word(child->text, "false"))
+        return hm_is_word(child->text, "true");
     if (child->kind != HM_NODE_NUMBER && !hm_is_digit(*hm_skip_spaces(child->text)))
         return fail_kind(child, "true or false"), fallback;
     return hm_as_number(child, fallback) != 0;

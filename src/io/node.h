@@ -6,14 +6,15 @@
 
 enum {
     HM_MAX_DEPTH = 128,     ///< Of nesting, in one file.
-    HM_MAX_NODES = 1 << 22, ///< In one file. A layer's tile data counts as one.
+    HM_MAX_NODES = 1 << 22, ///< In one file. A packed list counts as one.
     HM_MAX_INT = 1 << 28    ///< The size of a whole number, so that a few can be added without overflow.
 };
 
 typedef enum hm_syntax { HM_SYNTAX_JSON, HM_SYNTAX_XML, HM_SYNTAX_LINES } hm_syntax;
 
 typedef enum hm_node_kind {
-    HM_NODE_TEXT,   ///< A string, an XML attribute, or JSON's true or false.
+    HM_NODE_TEXT,   ///< A string or an XML attribute.
+    HM_NODE_BOOL,   ///< Its number is 1 or 0, and its text "true" or "false".
     HM_NODE_NUMBER, ///< A JSON number.
     HM_NODE_OBJECT, ///< Children with names. An XML element has text too.
     HM_NODE_ARRAY   ///< Children without.
@@ -21,10 +22,19 @@ typedef enum hm_node_kind {
 
 typedef struct hm_node hm_node;
 
+/// A long list of numbers that the parser keeps as comma-separated text, since a node for each would cost too much.
+/// In JSON it is the array `name`, in an object under the key `owner` or in the array of that key.
+/// In XML it is the `attribute` (0 if absent) of each element `name` in `owner`, and becomes owner's text.
+typedef struct hm_packed_list {
+    const char *owner, *name;
+    const char *attribute; ///< NULL for JSON.
+} hm_packed_list;
+
 /// In scratch memory, with its nodes.
 typedef struct hm_document {
     hm_load *load;
     const char *path;
+    const hm_packed_list *packed_lists; ///< Ends with a NULL name.
     hm_syntax syntax;
     hm_node *root;
     int node_count;
@@ -42,6 +52,9 @@ struct hm_node {
 /// Adds a last child to parent, or the root for NULL, with copies of name and text. NULL once the load has failed.
 hm_node *hm_node_add(hm_document *document, hm_node *parent, hm_node_kind kind, const char *name, const char *text,
                      int place);
+
+/// Makes a node, which may be NULL, a boolean.
+void hm_node_set_bool(hm_node *node, bool value);
 
 /// Fails the load at a line and, unless that is 0, a column. Returns false.
 bool hm_fail_at_line(const hm_document *document, hm_status status, int line, int column, const char *cause);

@@ -4,23 +4,29 @@
 #include "io/json_text.h"
 
 #if HM_HAS_JANSSON
+#include "io/shared/json_hint.h"
+
 #include <jansson.h>
-#include <locale.h>
 #include <math.h>
 #include <stdlib.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 /// About what jansson takes for one value. It cannot use our allocator, so its need is checked beforehand.
 enum { JANSSON_VALUE_BYTES = 128 };
 
-/// Makes a string of the numbers in "data": [1, 2, 3], keeping every later line where it was. As separate values, a
-/// map's cells would take more memory than its mask.
-static void quote_tile_data(char *after_key) {
-    char *colon = after_key + (hm_skip_spaces(after_key) - after_key);
-    if (*colon != ':')
-        return;
+/// Whether the JSON string that starts at quote, which may be NULL, is name.
+static bool is_key(const char *quote, const char *name) {
+    return quote && strncmp(quote + 1, name, strlen(name)) == 0 && quote[strlen(name) + 1] == '"';
+}
+
+static bool is_packed(const hm_document *document, const char *owner, const char *key) {
+    for (const hm_packed_list *list = document->packed_lists; list->name; list++)
+        if (!list->attribute && is_key(key, list->name) && is_key(owner, list->owner))
+            return true;
+    return false;
+}
+
+/// Rewrites a list of numbers after a colon as one string, in place. Every later line stays where it was.
+static void pack_list(char *colon) {
     char *open = colon + (hm_skip_spaces(colon + 1) - colon);
     char *close = *open == '[' ? open + 1 + strspn(open + 1, "0123456789, \t\n.eE+-") : open;
     if (*close != ']' || close == open)
@@ -39,16 +45,22 @@ static void quote_tile_data(char *after_key) {
     memset(end + 1, '\n', lines);
 }
 
-/// Refuses what is too deep or too large before jansson spends stack or memory on it.
+/// Packs lists, and refuses what is too deep or too large before jansson spends stack or memory on it.
 static bool prepare(hm_document *document, char *text) {
     int depth = 0, line = 1, value_count = 1;
+    // For each depth, the latest key. In an array, that is the array's own.
+    const char *keys[HM_MAX_DEPTH + 1] = {NULL}, *string = NULL;
     char *next = text;
     for (; *next && value_count <= HM_MAX_NODES; next++) {
         if (*next == '"') {
-            bool is_data = strncmp(next, "\"data\"", 6) == 0;
+            string = next;
             next = hm_json_skip_string(next);
-            if (is_data)
-                quote_tile_data(next + 1);
+        } else if (*next == ':' && depth) {
+            keys[depth] = string;
+            if (is_packed(document, keys[depth - 1], string))
+                pack_list(next);
+        } else if ((*next == '[' || *next == '{') && depth < HM_MAX_DEPTH) {
+            keys[depth + 1] = keys[depth];
         }
         line += *next == '\n';
         value_count += *next == ',' || *next == '[' || *next == '{';
@@ -66,13 +78,11 @@ static json_t *load_in_c_locale(const char *text, size_t flags, json_error_t *er
 #ifdef _WIN32
     return json_loads(text, flags | JSON_DECODE_INT_AS_REAL, error);
 #else
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (!plain)
+    locale_t previous = hm_enter_c_locale();
+    if (!previous)
         return NULL;
-    locale_t own = uselocale(plain);
     json_t *value = json_loads(text, flags | JSON_DECODE_INT_AS_REAL, error);
-    uselocale(own);
-    freelocale(plain);
+    hm_leave_c_locale(previous);
     return value;
 #endif
 }
@@ -150,27 +160,12 @@ static void add_value(hm_document *document, hm_node *parent, const char *name, 
         hm_node *node = hm_node_add(document, parent, HM_NODE_OBJECT, name, "", index);
         if (node)
             add_members(document, node, value, has_marks);
+    } else if (json_is_boolean(value)) {
+        hm_node_set_bool(hm_node_add(document, parent, HM_NODE_BOOL, name, "", index), json_is_true(value));
     } else {
-        const char *word = json_is_null(value) ? "null" : json_is_true(value) ? "true" : "false";
-        hm_node_add(document, parent, HM_NODE_TEXT, name, json_is_string(value) ? json_string_value(value) : word,
+        hm_node_add(document, parent, HM_NODE_TEXT, name, json_is_null(value) ? "null" : json_string_value(value),
                     index);
     }
-}
-
-/// Names the slips of a hand edit, where jansson would only say what it expected. NULL for any other.
-static const char *name_slip(const char *text, const json_error_t *error) {
-    const char *last = text + (error->position > 0 ? error->position - 1 : 0), *before = last;
-    while (before > text && hm_is_space(before[-1]))
-        before--;
-    if (json_error_code(error) == json_error_null_character || json_error_code(error) == json_error_null_byte_in_key)
-        return "a string holds \\u0000";
-    if (strstr(error->text, "invalid escape"))
-        return "a backslash starts no escape; in a path, write / or \\\\";
-    if (*last == '/' && (last[1] == '/' || last[1] == '*'))
-        return "it may not have comments";
-    if ((*last == '}' || *last == ']') && before > text && before[-1] == ',')
-        return "remove the comma before this bracket";
-    return NULL;
 }
 
 static bool fail_parse(hm_document *document, const char *text, const json_error_t *error) {
@@ -178,9 +173,9 @@ static bool fail_parse(hm_document *document, const char *text, const json_error
         return hm_load_fail(document->load, HM_OUT_OF_MEMORY, document->path, "out of memory");
     char cause[2 * sizeof error->text];
     bool is_cut = json_error_code(error) == json_error_premature_end_of_input;
-    const char *slip = is_cut ? NULL : name_slip(text, error);
+    const char *hint = hm_json_hint(text, error);
     (void)snprintf(cause, sizeof cause, "%s: %s", is_cut ? "the JSON is cut short" : "bad JSON",
-                   slip ? slip : error->text);
+                   hint ? hint : error->text);
     return hm_fail_at_line(document, HM_BAD_FILE, error->line, error->column, cause);
 }
 

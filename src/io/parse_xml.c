@@ -23,7 +23,7 @@ typedef struct builder {
     int skipped_lines;
     hm_node *open; ///< The innermost element that has not ended.
     int depth;
-    int folded_depth;   ///< How deep inside a <tile> of a layer's data.
+    int packed_depth;   ///< How deep inside an item of a packed list.
     hm_load_array text; ///< Of chars: what has arrived since the last tag.
 } builder;
 
@@ -44,12 +44,19 @@ static void append_text(builder *state, const char *text, size_t length) {
     }
 }
 
-/// Writes a layer's <tile gid> as CSV. As nodes, a map's cells would take more memory than its mask.
-static void fold_tile(builder *state, const XML_Char **attributes) {
-    while (*attributes && !hm_text_is(*attributes, "gid"))
+/// The attribute to keep if an element that starts here is an item of a packed list; otherwise NULL.
+static const char *packed_attribute(const builder *state, const char *name) {
+    for (const hm_packed_list *list = state->document->packed_lists; state->open && list->name; list++)
+        if (list->attribute && hm_text_is(name, list->name) && hm_text_is(state->open->name, list->owner))
+            return list->attribute;
+    return NULL;
+}
+
+static void pack_item(builder *state, const XML_Char **attributes, const char *attribute) {
+    while (*attributes && !hm_text_is(*attributes, attribute))
         attributes += 2;
-    const char *gid = *attributes ? attributes[1] : "0";
-    append_text(state, gid, strlen(gid));
+    const char *value = *attributes ? attributes[1] : "0";
+    append_text(state, value, strlen(value));
     append_text(state, ",", 1);
 }
 
@@ -59,10 +66,10 @@ static void XMLCALL start_element(void *context, const XML_Char *name, const XML
         hm_fail_too_deep(state->document, current_line(state));
     if (!goes_on(state))
         return;
-    bool is_in_data = state->open && (hm_text_is(state->open->name, "data") || hm_text_is(state->open->name, "chunk"));
-    if (state->folded_depth || (is_in_data && hm_text_is(name, "tile"))) {
-        if (!state->folded_depth++)
-            fold_tile(state, attributes);
+    const char *attribute = packed_attribute(state, name);
+    if (state->packed_depth || attribute) {
+        if (!state->packed_depth++)
+            pack_item(state, attributes, attribute);
         return;
     }
     int line = current_line(state);
@@ -78,8 +85,8 @@ static void XMLCALL end_element(void *context, const XML_Char *name) {
     state->depth--;
     if (!goes_on(state))
         return;
-    if (state->folded_depth) {
-        state->folded_depth--;
+    if (state->packed_depth) {
+        state->packed_depth--;
         return;
     }
     size_t length = (size_t)state->text.count;
@@ -94,7 +101,7 @@ static void XMLCALL end_element(void *context, const XML_Char *name) {
 
 static void XMLCALL add_text(void *context, const XML_Char *text, int length) {
     builder *state = context;
-    if (goes_on(state) && !state->folded_depth)
+    if (goes_on(state) && !state->packed_depth)
         append_text(state, text, (size_t)length);
 }
 

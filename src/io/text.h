@@ -2,7 +2,11 @@
 #pragma once
 #include "io/load.h"
 
+#include <locale.h>
 #include <string.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 /// A file's text as UTF-8 with no byte order mark and with "\n" for every line end, in scratch memory.
 /// It may be UTF-8, UTF-16, UTF-32 or Windows-1252. NULL once the load has failed, as it does for a binary file.
@@ -18,5 +22,14 @@ static inline const char *hm_skip_spaces(const char *text) {
     return text;
 }
 
+/// Whether text is a word, in any case and with any spaces around it.
+bool hm_is_word(const char *text, const char *lower_case);
+
 /// Reads a decimal number such as -1.5e3. Returns where it ends, or NULL if text does not start with one.
 const char *hm_scan_number(const char *text, double *number);
+
+#ifndef _WIN32
+/// Switches this thread to the C locale. Returns the previous one, or 0 if memory ran out.
+locale_t hm_enter_c_locale(void);
+static inline void hm_leave_c_locale(locale_t previous) { freelocale(uselocale(previous)); }
+#endif

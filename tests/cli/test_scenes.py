@@ -33,7 +33,7 @@ class Scenes(CommandTest):
         expected = self.call("run", self.write("in/s.json", SCENE)).stdout
         self.assertIn("1 begin", expected)
         self.assertIn("Café \U0001f680", expected)
-        variants = [SCENE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le")]
+        variants = [SCENE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")]
         variants += [SCENE.replace(old, new).encode() for old, new in (
             ("\n", "\r\n"), ("\n", "\r"), ("art/", "art\\\\"), ('"steps": 5', '"steps": 5.0'),
             ('"layer": "one"', '"layer": "one", "comment": ["any", 1]'))]
@@ -61,7 +61,7 @@ class Scenes(CommandTest):
             ('"two"], "r', '"two", "one"], "r', 'layers[2]: the layer "one" is listed twice'),
             ('"circle": 1', '"circle": 1, "box": [1, 1]', "box: unknown key"),
             ("box.png", "gone.png", "2:45: sprites.box: in/art/gone.png: No such file"),
-            ("0]}]}", "0]},]}", "remove the comma before it"),
+            ("0]}]}", "0]},]}", "remove the comma before this bracket"),
             ('\n"layers"', '\n// x\n"layers"', "3:1: not valid JSON"),
             ('"steps": 5', '"steps": 5\0', "1:26: not valid JSON: a zero byte"),
             (SCENE, "", "the file is empty"),

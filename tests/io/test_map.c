@@ -42,6 +42,27 @@ static void every_encoding_gives_the_same_layer(void **state) {
     }
 }
 
+static void cells_load_from_an_array_that_was_not_packed(void **state) {
+    (void)state;
+    test_put_edited("maps/edited", "maps/encodings.tmj", "\"layers\"", "\"l\\u0061yers\"");
+    hm_map *packed = load_map("maps/encodings.tmj"), *plain = load_map("maps/edited");
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(plain->layers[i]->cell_count, 5);
+        assert_memory_equal(plain->layers[i]->cells, packed->layers[i]->cells, 5 * sizeof(hm_map_cell));
+    }
+    hm_map_destroy(packed);
+    hm_map_destroy(plain);
+}
+
+static void numbers_are_rounded_correctly(void **state) {
+    (void)state;
+    test_put_edited("maps/edited", "maps/encodings.tmx", "<layer ",
+                    "<layer offsetx='123.45678901234567' offsety='1.2345678901234567e-30' ");
+    hm_map *map = load_map("maps/edited");
+    assert_true(map->layers[0]->offset.x == 123.45678901234567 && map->layers[0]->offset.y == 1.2345678901234567e-30);
+    hm_map_destroy(map);
+}
+
 static void tiles_lie_where_tiled_draws_them(void **state) {
     (void)state;
     hm_map *map = load_map("maps/features.tmx");
@@ -343,6 +364,9 @@ static void a_bad_map_is_named_with_its_place_and_cause(void **state) {
         {"maps/encodings.tmj", "[1, 0,", "[1\n0,", "layers[0].data: cell 1 of the tile data"},
         {"maps/encodings.tmj", "[1, 0,", "[1, null,", "should hold only numbers"},
         {"maps/encodings.tmj", "\"signed\"", "signed", "line 6, column"},
+        {"maps/encodings.tmj", "\"width\"", "\"value\": {\"data\": [1 2]}, \"width\"", "bad JSON"},
+        {"maps/encodings.tmj", "\"signed\"", "'signed'", "it needs straight double quotes"},
+        {"maps/encodings.tmx", "tilewidth=\"4\"", "tilewidth=\"0x4\"", "tilewidth should be a number"},
         {"maps/encodings.tmx", "AQAA", "A*AA", "not base64"},
         {"maps/encodings.tmx", "\"csv\">\n", "\"hex\">", "the encoding \"hex\" is unknown"},
         {"maps/encodings.tmx", "compression=\"zlib\"", "compression=\"lzma\"", "the compression \"lzma\" is unknown"},
@@ -359,6 +383,8 @@ static void a_bad_map_is_named_with_its_place_and_cause(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_layer),
+        cmocka_unit_test(cells_load_from_an_array_that_was_not_packed),
+        cmocka_unit_test(numbers_are_rounded_correctly),
         cmocka_unit_test(tiles_lie_where_tiled_draws_them),
         cmocka_unit_test(a_far_flung_map_is_taken_by_areas),
         cmocka_unit_test(objects_have_names_shapes_and_poses),

@@ -2,7 +2,7 @@
 #include "io/atlas/builder.h"
 
 #include "io/file.h"
-#include "io/image/decoder.h"
+#include "io/image/picture.h"
 
 /// path may be a failure's NULL.
 static int try_page(hm_atlas_builder *builder, const char *path, hm_excerpt *absence) {

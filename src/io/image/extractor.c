@@ -21,18 +21,23 @@ bool hm_count_frame_pixels(hm_extractor *extractor, int64_t pixels) {
     return count_pixels(extractor->load, &extractor->frame_pixels, pixels, "frames or tiles");
 }
 
+int hm_add_page(hm_extractor *extractor, const char *path, const hm_picture *picture) {
+    hm_load *load = extractor->load;
+    count_pixels(load, &extractor->page_pixels, (int64_t)picture->image.width * picture->image.height, "pages");
+    hm_page page = {hm_load_keep_text(load, path), picture->image};
+    hm_load_append(load, &extractor->page_bits, &picture->bits, sizeof picture->bits);
+    return hm_load_append(load, &extractor->pages, &page, sizeof page) ? extractor->pages.count - 1 : HM_ABSENT;
+}
+
 static int read_page(hm_extractor *extractor, const char *path, int32_t transparent_color, hm_excerpt *absence) {
     hm_load *load = extractor->load;
     hm_file file;
     if (!hm_open_file(load, path, &file, absence))
         return HM_ABSENT;
     hm_picture picture = {0};
-    hm_read_png(load, path, &file, (hm_picture_request){load->def.keep_pixels, true, transparent_color}, &picture);
+    hm_decode_image(load, path, &file, (hm_picture_request){load->def.keep_pixels, true, transparent_color}, &picture);
     hm_close_file(load, &file);
-    count_pixels(load, &extractor->page_pixels, (int64_t)picture.image.width * picture.image.height, "pages");
-    hm_page page = {hm_load_keep_text(load, path), picture.image};
-    hm_load_append(load, &extractor->page_bits, &picture.bits, sizeof picture.bits);
-    return hm_load_append(load, &extractor->pages, &page, sizeof page) ? extractor->pages.count - 1 : HM_ABSENT;
+    return hm_add_page(extractor, path, &picture);
 }
 
 int hm_read_page(hm_extractor *extractor, const char *path, int32_t transparent_color, hm_excerpt *absence) {

@@ -1,5 +1,6 @@
-// Pages, and the masks that atlases and tilesets cut from them.
+// The frame extractor: holds decoded pages, and makes a mask from each frame or tile on them.
 #pragma once
+#include "io/image/picture.h"
 #include "io/message.h"
 #include "io/table.h"
 
@@ -13,14 +14,19 @@ typedef struct hm_extractor {
     int64_t page_pixels, frame_pixels; ///< Counted against the limit so far.
 } hm_extractor;
 
-/// The index of the page at path, which is read only once, or HM_ABSENT. absence is as for hm_open_file.
+/// Adds a decoded picture with bits as a page, which need not be a whole file. path is the file that it came from.
+/// Returns its index, or HM_ABSENT once the load has failed.
+int hm_add_page(hm_extractor *extractor, const char *path, const hm_picture *picture);
+
+/// The index of the page for the image file at path, which is read only once, or HM_ABSENT. absence is as for
+/// hm_open_file.
 int hm_read_page(hm_extractor *extractor, const char *path, int32_t transparent_color, hm_excerpt *absence);
 
 static inline const hm_page *hm_get_page(const hm_extractor *extractor, int page) {
     return (const hm_page *)extractor->pages.items + page;
 }
 
-/// Counts the pixels of frames against the limit, before they are cut.
+/// Counts the pixels of frames against the limit, before they are extracted.
 bool hm_count_frame_pixels(hm_extractor *extractor, int64_t pixels);
 
 /// Gives a frame its mask, which the load's result owns. Its source must lie on its page.
@@ -32,7 +38,7 @@ bool hm_rect_fits(hm_texel_rect rect, int width, int height);
 /// How many whole cells of a sheet fit along a side of its image. The margin counts once.
 int hm_count_sheet_cells(int image_side, int cell_side, const hm_sheet_grid *grid);
 
-/// A frame that is all of source, with its pivot in the middle, still to be cut.
+/// A frame that is all of source, with its pivot in the middle, and no mask yet.
 hm_frame hm_plain_frame(int page, hm_texel_rect source);
 
 /// Where a cell of a sheet lies.

@@ -1,4 +1,4 @@
-// One PNG file as an image or as a mask.
+// One image file, as pixels or as a mask.
 #include <hitmask/io_image.h>
 
 #include "io/file.h"
@@ -18,11 +18,11 @@ static bool read_picture(hm_load *load, const hm_file *memory, bool as_mask, hm_
         return hm_load_fail(load, HM_INVALID_ARGUMENT, NULL, "the bytes are NULL");
     if (memory)
         return hm_check_file_size(load, load->path, memory->size) &&
-               hm_read_png(load, load->path, memory, request, picture);
+               hm_decode_image(load, load->path, memory, request, picture);
     hm_file file;
     if (!hm_open_file(load, load->path, &file, NULL))
         return false;
-    bool is_read = hm_read_png(load, load->path, &file, request, picture);
+    bool is_read = hm_decode_image(load, load->path, &file, request, picture);
     hm_close_file(load, &file);
     return is_read;
 }

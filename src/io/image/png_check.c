@@ -1,8 +1,6 @@
 // Finding what is wrong with a PNG file before any memory is spent on it.
-#include "io/file.h"
-#include "io/image/decoder.h"
+#include "io/image/png_codec.h"
 
-#include <png.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -11,28 +9,11 @@ enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 13, CHUNK_FRAME_BYTES = 12 };
 bool hm_is_png(const hm_file *file) { return file->size >= 4 && memcmp(file->bytes, "\x89PNG", 4) == 0; }
 
 static bool check_signature(hm_load *load, const char *path, const hm_file *file) {
-    const char *format = hm_name_foreign_format(file);
-    if (!file->size)
-        return hm_load_fail(load, HM_BAD_FILE, path, "the file is empty");
-    if (format)
-        return hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not a PNG file", format);
     if (png_sig_cmp(file->bytes, 0, file->size) == 0)
         return true;
     return hm_load_fail(load, HM_BAD_FILE, path, "%s",
                         hm_is_png(file) ? "the PNG signature is corrupt, as by a transfer in text mode"
                                         : "it is not a PNG file");
-}
-
-static bool check_size(hm_load *load, const char *path, const uint8_t *header, hm_image *size) {
-    unsigned long width = png_get_uint_32(header), height = png_get_uint_32(header + 4);
-    if (width > HM_MAX_MASK_SIDE || height > HM_MAX_MASK_SIDE)
-        return hm_load_fail(load, HM_OVER_LIMIT, path, "it is too large: %lu x %lu pixels, over the limit of %d a side",
-                            width, height, HM_MAX_MASK_SIDE);
-    *size = (hm_image){NULL, (int)width, (int)height, (ptrdiff_t)width * HM_RGBA_BYTES, HM_RGBA8};
-    return (int64_t)size->width * size->height <= load->def.max_pixels ||
-           hm_load_fail(load, HM_OVER_LIMIT, path,
-                        "it is too large: %lu x %lu pixels, over the limit of %lld (max_pixels)", width, height,
-                        (long long)load->def.max_pixels);
 }
 
 static bool is_type(const uint8_t *chunk, const char *type) { return memcmp(chunk + 4, type, 4) == 0; }
@@ -59,7 +40,7 @@ bool hm_check_png(hm_load *load, const char *path, const hm_file *file, hm_image
             return hm_load_fail(load, HM_BAD_FILE, path,
                                 "the PNG file is corrupt: bad CRC in the %.4s chunk at byte %zu",
                                 (const char *)chunk + 4, offset);
-        if (is_first && !check_size(load, path, chunk + 8, size))
+        if (is_first && !hm_check_image_size(load, path, png_get_uint_32(chunk + 8), png_get_uint_32(chunk + 12), size))
             return false;
         if (is_type(chunk, "IEND"))
             return true;

@@ -1,8 +1,7 @@
 // Decoding with libpng's low-level reader, which applies no gamma.
 #include "base/bits.h"
-#include "io/image/decoder.h"
+#include "io/image/png_codec.h"
 
-#include <png.h>
 #include <string.h>
 
 enum { BAND_ROWS = 64, SPARE_ROW_BYTES = 1 << 17 };
@@ -46,26 +45,6 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t size) {
     state->offset += size;
 }
 
-static void clear_color(uint8_t *pixels, size_t count, int32_t color) {
-    for (uint8_t *pixel = pixels; count--; pixel += HM_RGBA_BYTES)
-        if ((pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == color && pixel[3] == UINT8_MAX)
-            pixel[3] = 0;
-}
-
-/// Turns finished rows into bits. The core decides what is solid, so that a file and its pixels give one mask.
-static void finish_band(decoder *state, uint8_t *pixels, int top, int height) {
-    hm_image band = {pixels, state->picture->image.width, height, 0, HM_RGBA8};
-    if (state->request.transparent_color != HM_NO_COLOR)
-        clear_color(pixels, (size_t)band.width * height, state->request.transparent_color);
-    if (state->request.wants_bits) {
-        hm_mask_def def = hm_load_mask_def(state->load);
-        hm_error error;
-        hm_mask *mask = hm_load_count_mask(state->load, hm_mask_create(&band, &def, &error), &error);
-        hm_mask_to_bits(mask, state->picture->bits + top * hm_packed_row_bytes(band.width), 0);
-        hm_load_drop_mask(state->load, mask);
-    }
-}
-
 static void read_pass(decoder *state, png_structp png, int pass, int pass_count) {
     const hm_image *image = &state->picture->image;
     for (int top = 0; top < image->height && hm_load_is_ok(state->load); top += BAND_ROWS) {
@@ -79,7 +58,7 @@ static void read_pass(decoder *state, png_structp png, int pass, int pass_count)
         if (!band)
             continue;
         if (pass == pass_count - 1)
-            finish_band(state, band, top, height);
+            hm_threshold_rows(state->load, state->request, state->picture, band, top, height);
         hm_load_report_progress(state->load, state->path, (pass + (double)(top + height) / image->height) / pass_count);
     }
 }

@@ -1,10 +1,11 @@
 // Encoding with libpng, into memory.
-#include "io/file.h"
-#include "io/image/decoder.h"
+#include "io/image/png_codec.h"
+#include "io/message.h"
+#include "io/shared/save.h"
 
 #include <hitmask/io_image.h>
 
-#include <png.h>
+#include <errno.h>
 #include <string.h>
 
 typedef struct layout {
@@ -101,10 +102,17 @@ static bool check_image(hm_load *load, const hm_image *image) {
                         image->stride);
 }
 
+static void save(hm_load *load, const void *bytes, size_t size) {
+    int failure = hm_save_atomically(load->path, bytes, size);
+    if (failure)
+        hm_load_fail(load, failure == ENOMEM ? HM_OUT_OF_MEMORY : HM_BAD_FILE, load->path, "cannot write it: %s",
+                     hm_describe_errno(failure).text);
+}
+
 hm_status hm_image_save(const hm_image *image, const char *path, hm_error *error) {
     encoder state = {0};
     if (hm_load_begin(&state.load, path, NULL) && check_image(&state.load, image) && encode(&state, image))
-        hm_save_file(&state.load, state.output.items, (size_t)state.output.count);
+        save(&state.load, state.output.items, (size_t)state.output.count);
     hm_load_end(&state.load, NULL, error);
     return state.load.error.status;
 }

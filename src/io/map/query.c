@@ -1,9 +1,10 @@
 // Questions to a loaded map: its cells, and the masks of its layers.
-#include "io/map/tiled.h"
+#include "io/map/map.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/vec2.h"
+#include "io/node.h"
 
 static const hm_owned_map *owner_of(const hm_map *map) { return (const hm_owned_map *)map; }
 static bool has_layer(const hm_map *map, int layer) { return map && layer >= 0 && layer < map->layer_count; }

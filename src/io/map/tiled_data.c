@@ -1,6 +1,7 @@
 // A layer's or a chunk's gids, from CSV or from base64 with any compression.
 #include "io/map/tiled.h"
 
+#include <stdlib.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #if HM_HAS_LIBZSTD
@@ -15,13 +16,21 @@ static bool fail_count(const hm_node *data, size_t count, bool has_more) {
                         has_more ? "more" : "fewer", count);
 }
 
-static const char *scan_gid(const char *text, uint32_t *gid) {
-    double number = 0;
-    const char *end = hm_scan_number(text, &number);
+static bool to_gid(double number, uint32_t *gid) {
     // Some exporters write a flipped tile as a signed number.
-    if (!end || number < INT32_MIN || number > UINT32_MAX || number != (double)(int64_t)number)
-        return NULL;
+    if (number < INT32_MIN || number > UINT32_MAX || number != (double)(int64_t)number)
+        return false;
     *gid = (uint32_t)(int64_t)number;
+    return true;
+}
+
+static const char *scan_gid(const char *text, uint32_t *gid) {
+    // strtod is several times slower, and only a cell such as "1.0" needs it.
+    char *whole_end;
+    double number = (double)strtoll(text, &whole_end, 10);
+    const char *end = whole_end > text && *whole_end == ',' ? whole_end : hm_scan_number(text, &number);
+    if (!end || !to_gid(number, gid))
+        return NULL;
     end = hm_skip_spaces(end);
     return *end == ',' ? hm_skip_spaces(end + 1) : *end ? NULL : end;
 }
@@ -35,6 +44,20 @@ static bool read_csv(const hm_node *data, uint32_t *gids, size_t count) {
             return hm_node_fail(data, "cell %zu of the tile data is not a tile number followed by a comma", i + 1);
     }
     return (i == count && !*text) || fail_count(data, count, *text);
+}
+
+/// Reads a JSON array that the parser did not pack.
+static uint32_t *read_array(const hm_node *data, size_t count) {
+    size_t given = 0;
+    for (const hm_node *cell = data->first; cell; cell = cell->next)
+        given++;
+    if (given != count)
+        fail_count(data, count, given > count);
+    uint32_t *gids = hm_load_scratch(data->document->load, (uint64_t)count * GID_BYTES), *gid = gids;
+    for (const hm_node *cell = data->first; gids && cell; cell = cell->next)
+        if (cell->kind != HM_NODE_NUMBER || !to_gid(cell->number, gid++))
+            return hm_node_fail(data, "the tile data should hold only numbers of tiles"), NULL;
+    return gids;
 }
 
 static int base64_digit(char letter) {
@@ -119,7 +142,7 @@ static bool unpack(const hm_node *data, const char *compression, const uint8_t *
     return true;
 }
 
-static bool read_packed(const hm_node *data, const char *compression, uint32_t *gids, size_t count) {
+static bool read_binary(const hm_node *data, const char *compression, uint32_t *gids, size_t count) {
     size_t size = 0;
     uint8_t *bytes = read_base64(data, &size);
     if (!bytes || !unpack(data, compression, bytes, size, gids, count))
@@ -141,14 +164,14 @@ static uint32_t *decode_exactly(const hm_node *data, hm_gid_format format, size_
     if (!is_base64 && *encoding && !hm_text_is(encoding, "csv"))
         hm_node_fail(data, "the encoding \"%s\" is unknown", hm_excerpt_of(encoding).text);
     else if (data->kind == HM_NODE_ARRAY)
-        hm_node_fail(data, "the tile data should hold only numbers");
+        return read_array(data, count);
     else if (count > most_cells)
         fail_count(data, count, false);
     // The spare byte shows whether a stream goes on past its cells.
     uint32_t *gids = hm_load_scratch(data->document->load, (uint64_t)count * GID_BYTES + 1);
     if (!gids)
         return NULL;
-    return (is_base64 ? read_packed(data, compression, gids, count) : read_csv(data, gids, count)) ? gids : NULL;
+    return (is_base64 ? read_binary(data, compression, gids, count) : read_csv(data, gids, count)) ? gids : NULL;
 }
 
 /// The XML parser has made CSV of the <tile> elements, with a comma after each.

@@ -32,10 +32,10 @@ static outline read_outline(const hm_node *node, outline inherited) {
 }
 
 /// use is as for hm_use_tile.
-static traits read_traits(hm_map_builder *builder, const hm_node *node, const hm_tileset_use *use, traits object) {
+static traits read_traits(hm_tiled_reader *tiled, const hm_node *node, const hm_tileset_use *use, traits object) {
     const char *name = hm_get_text(node, "name", ""), *type = hm_get_class(node);
-    object.name = *name ? hm_load_keep_text(builder->load, name) : object.name;
-    object.type = *type ? hm_load_keep_text(builder->load, type) : object.type;
+    object.name = *name ? hm_load_keep_text(tiled->load, name) : object.name;
+    object.type = *type ? hm_load_keep_text(tiled->load, type) : object.type;
     hm_vec2 size = {.x = hm_get_number(node, "width", 0)};
     size.y = hm_get_number(node, "height", 0);
     // In Tiled, only a size that is not empty overrides a template's.
@@ -45,50 +45,50 @@ static traits read_traits(hm_map_builder *builder, const hm_node *node, const hm
     object.is_visible = hm_get_bool(node, "visible", object.is_visible);
     object.outline = read_outline(node, object.outline);
     uint32_t gid = (uint32_t)(int64_t)hm_get_number(node, "gid", 0);
-    if (hm_gid_id(gid) && hm_load_is_ok(builder->load)) {
-        object.tile = hm_use_tile(builder, use, hm_gid_id(gid), node);
+    if (hm_gid_id(gid) && hm_load_is_ok(tiled->load)) {
+        object.tile = hm_use_tile(tiled, use, hm_gid_id(gid), node);
         object.flip = hm_gid_flip(gid);
         object.outline = OUTLINE_OTHER;
     }
     return object;
 }
 
-static traits read_template_file(hm_map_builder *builder, const hm_node *user, const char *name, const char *path) {
+static traits read_template_file(hm_tiled_reader *tiled, const hm_node *user, const char *name, const char *path) {
     hm_excerpt absence;
-    const hm_node *root = hm_read_document(builder->load, path, &absence);
+    const hm_node *root = hm_read_document(tiled->load, path, &absence);
     if (!root) {
         traits unknown = DEFAULT_TRAITS;
         unknown.outline = OUTLINE_OTHER;
-        if (hm_load_is_ok(builder->load)) {
+        if (hm_load_is_ok(tiled->load)) {
             hm_node_fail(user, "cannot open the template \"%s\": %s", hm_excerpt_of(name).text, absence.text);
-            hm_downgrade_to_warning(builder->load);
+            hm_downgrade_to_warning(tiled->load);
         }
         return unknown;
     }
-    if (hm_recognize(root) != HM_CONTENT_TEMPLATE)
+    if (hm_recognize(root) != HM_CONTENT_TILED_TEMPLATE)
         hm_fail_content(root, "a Tiled template");
     const hm_node *object = hm_need_child(root, "object"), *tileset = hm_get_child(root, "tileset");
     if (hm_get_child(object, "template"))
         hm_node_fail(object, "a template cannot refer to another template, or to itself");
-    hm_tileset_use use = tileset ? hm_read_tileset_use(builder, tileset) : (hm_tileset_use){0};
-    traits shared = read_traits(builder, object, &use, DEFAULT_TRAITS);
+    hm_tileset_use use = tileset ? hm_read_tileset_use(tiled, tileset) : (hm_tileset_use){0};
+    traits shared = read_traits(tiled, object, &use, DEFAULT_TRAITS);
     shared.has_template = true;
     return shared;
 }
 
-static traits read_template(hm_map_builder *builder, const hm_node *user) {
+static traits read_template(hm_tiled_reader *tiled, const hm_node *user) {
     const char *name = hm_get_text(user, "template", "");
-    char *path = *name ? hm_resolve_path(builder->load, user->document->path, name) : NULL;
+    char *path = *name ? hm_resolve_path(tiled->load, user->document->path, name) : NULL;
     if (!path)
         return DEFAULT_TRAITS;
-    int index = hm_table_get(&builder->template_by_path, path, strlen(path));
+    int index = hm_table_get(&tiled->template_by_path, path, strlen(path));
     if (index != HM_ABSENT) {
-        hm_load_release(builder->load, path);
-        return ((traits *)builder->templates.items)[index];
+        hm_load_release(tiled->load, path);
+        return ((traits *)tiled->templates.items)[index];
     }
-    traits object = read_template_file(builder, user, name, path);
-    hm_table_set(builder->load, &builder->template_by_path, path, strlen(path), builder->templates.count);
-    hm_load_append(builder->load, &builder->templates, &object, sizeof object);
+    traits object = read_template_file(tiled, user, name, path);
+    hm_table_set(tiled->load, &tiled->template_by_path, path, strlen(path), tiled->templates.count);
+    hm_load_append(tiled->load, &tiled->templates, &object, sizeof object);
     return object;
 }
 
@@ -128,8 +128,8 @@ static hm_shape plain_shape(const traits *object) {
     return shape;
 }
 
-static void read_object(hm_map_builder *builder, const hm_node *node, const char *layer, hm_layer_place place) {
-    traits object = read_traits(builder, node, NULL, read_template(builder, node));
+static void read_object(hm_tiled_reader *tiled, const hm_node *node, const char *layer, hm_layer_place place) {
+    traits object = read_traits(tiled, node, NULL, read_template(tiled, node));
     hm_map_object placed = {.name = object.name, .type = object.type, .layer_name = layer, .tile = object.tile};
     placed.id = hm_get_int(node, "id", 0);
     placed.visible = object.is_visible && place.is_visible;
@@ -137,16 +137,16 @@ static void read_object(hm_map_builder *builder, const hm_node *node, const char
     placed.pose = hm_pose_at(x, y, object.degrees / 180 * HM_PI);
     if (object.tile == HM_NO_TILE) {
         placed.shape = plain_shape(&object);
-    } else if (hm_load_is_ok(builder->load)) {
-        const hm_frame *frame = ((const hm_map_tile *)builder->tiles.items)[object.tile].frame;
-        place_tile(frame, (const hm_tile_layout *)builder->layouts.items + object.tile, &object, &placed);
+    } else if (hm_load_is_ok(tiled->load)) {
+        const hm_frame *frame = ((const hm_map_tile *)tiled->builder->tiles.items)[object.tile].frame;
+        place_tile(frame, (const hm_tile_layout *)tiled->builder->layouts.items + object.tile, &object, &placed);
         placed.type = *placed.type ? placed.type : frame->name;
     }
-    hm_load_append(builder->load, &builder->objects, &placed, sizeof placed);
+    hm_load_append(tiled->load, &tiled->builder->objects, &placed, sizeof placed);
 }
 
-void hm_read_object_layer(hm_map_builder *builder, const hm_node *node, hm_layer_place place) {
-    const char *layer = hm_load_keep_text(builder->load, hm_get_text(node, "name", ""));
+void hm_read_object_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_place place) {
+    const char *layer = hm_load_keep_text(tiled->load, hm_get_text(node, "name", ""));
     for (const hm_node *object = hm_first_item(node, "objects", "object"); object; object = hm_next_item(object))
-        read_object(builder, object, layer, place);
+        read_object(tiled, object, layer, place);
 }

@@ -1,9 +1,9 @@
-// Tilesets, and cutting each tile on its first use. Images that no cell or object uses are never read.
+// Tilesets, and extracting each tile on its first use. Images that no cell or object uses are never read.
 #include "io/map/tiled.h"
 
 #include "base/vec2.h"
 #include "io/file.h"
-#include "io/image/decoder.h"
+#include "io/image/picture.h"
 
 #include <stdlib.h>
 
@@ -73,16 +73,16 @@ static hm_tileset *create_tileset(hm_load *load, const hm_node *node) {
     return tileset;
 }
 
-static hm_tileset *read_external(hm_map_builder *builder, const hm_node *reference, const char *path) {
-    hm_load *load = builder->load;
-    int index = hm_table_get(&builder->tileset_by_path, path, strlen(path));
+static hm_tileset *read_external(hm_tiled_reader *tiled, const hm_node *reference, const char *path) {
+    hm_load *load = tiled->load;
+    int index = hm_table_get(&tiled->tileset_by_path, path, strlen(path));
     if (index != HM_ABSENT)
-        return ((hm_tileset **)builder->tilesets.items)[index];
+        return ((hm_tileset **)tiled->tilesets.items)[index];
     hm_excerpt absence;
     const hm_node *root = hm_read_document(load, path, &absence);
     if (root && hm_get_child(root, "source"))
         hm_node_fail(root, "an external tileset cannot refer to another tileset, or to itself");
-    else if (root && hm_recognize(root) != HM_CONTENT_TILESET)
+    else if (root && hm_recognize(root) != HM_CONTENT_TILED_TILESET)
         hm_fail_content(root, "a Tiled tileset");
     hm_tileset *tileset = create_tileset(load, root ? root : reference);
     if (!tileset)
@@ -91,18 +91,18 @@ static hm_tileset *read_external(hm_map_builder *builder, const hm_node *referen
     tileset->absence = absence;
     if (root)
         read_content(load, tileset);
-    hm_table_set(load, &builder->tileset_by_path, path, strlen(path), builder->tilesets.count);
-    hm_load_append(load, &builder->tilesets, &tileset, sizeof(hm_tileset *));
+    hm_table_set(load, &tiled->tileset_by_path, path, strlen(path), tiled->tilesets.count);
+    hm_load_append(load, &tiled->tilesets, &tileset, sizeof(hm_tileset *));
     return tileset;
 }
 
-hm_tileset_use hm_read_tileset_use(hm_map_builder *builder, const hm_node *node) {
+hm_tileset_use hm_read_tileset_use(hm_tiled_reader *tiled, const hm_node *node) {
     hm_tileset_use use = {.first_id = hm_need_int(node, "firstgid", 1, HM_MAX_INT)};
     const char *source = hm_get_text(node, "source", NULL);
-    const char *path = source ? hm_resolve_path(builder->load, node->document->path, source) : NULL;
-    use.tileset = path ? read_external(builder, node, path) : create_tileset(builder->load, node);
+    const char *path = source ? hm_resolve_path(tiled->load, node->document->path, source) : NULL;
+    use.tileset = path ? read_external(tiled, node, path) : create_tileset(tiled->load, node);
     if (use.tileset && !source)
-        read_content(builder->load, use.tileset);
+        read_content(tiled->load, use.tileset);
     return use;
 }
 
@@ -115,18 +115,18 @@ static int compare_uses(const void *a, const void *b) {
     return ((const hm_tileset_use *)a)->first_id - ((const hm_tileset_use *)b)->first_id;
 }
 
-void hm_read_tilesets(hm_map_builder *builder, const hm_node *root) {
+void hm_read_tilesets(hm_tiled_reader *tiled, const hm_node *root) {
     for (const hm_node *node = hm_first_item(root, "tilesets", "tileset"); node; node = hm_next_item(node)) {
-        hm_tileset_use use = hm_read_tileset_use(builder, node);
-        if (!use.tileset || !hm_load_append(builder->load, &builder->uses, &use, sizeof use))
+        hm_tileset_use use = hm_read_tileset_use(tiled, node);
+        if (!use.tileset || !hm_load_append(tiled->load, &tiled->uses, &use, sizeof use))
             return;
         use.tileset->first_id = use.first_id;
         // Only using one of its tiles makes this an error: maps often still name tilesets that are long gone.
         if (use.tileset->is_missing && !fail_missing(use.tileset))
-            hm_downgrade_to_warning(builder->load);
+            hm_downgrade_to_warning(tiled->load);
     }
-    if (builder->uses.count)
-        qsort(builder->uses.items, (size_t)builder->uses.count, sizeof(hm_tileset_use), compare_uses);
+    if (tiled->uses.count)
+        qsort(tiled->uses.items, (size_t)tiled->uses.count, sizeof(hm_tileset_use), compare_uses);
 }
 
 static int32_t read_transparent_color(const hm_node *image) {
@@ -141,13 +141,13 @@ static int32_t read_transparent_color(const hm_node *image) {
     return HM_NO_COLOR;
 }
 
-static int read_image(hm_map_builder *builder, const hm_node *image, int32_t color) {
+static int read_image(hm_tiled_reader *tiled, const hm_node *image, int32_t color) {
     const char *name = hm_node_is_json(image) ? image->text : hm_get_text(image, "source", "");
     if (!*name)
         hm_node_fail(image, "the image names no file, and embedded images are not supported");
-    const char *path = hm_resolve_path(builder->load, image->document->path, name);
+    const char *path = hm_resolve_path(tiled->load, image->document->path, name);
     hm_excerpt absence = {""};
-    int page = path ? hm_read_page(&builder->extractor, path, color, &absence) : HM_ABSENT;
+    int page = path ? hm_read_page(&tiled->builder->extractor, path, color, &absence) : HM_ABSENT;
     if (page == HM_ABSENT)
         hm_node_fail(image, "cannot open the image \"%s\": %s", hm_excerpt_of(name).text, absence.text);
     return page;
@@ -159,12 +159,12 @@ static const hm_node *find_tile_node(const hm_tileset *tileset, int id) {
 }
 
 /// As Tiled does, it goes by the real image, whatever size and columns the file declares.
-static bool locate_in_sheet(hm_map_builder *builder, hm_tileset *tileset, int id, hm_frame *frame) {
+static bool locate_in_sheet(hm_tiled_reader *tiled, hm_tileset *tileset, int id, hm_frame *frame) {
     if (tileset->page == HM_ABSENT)
-        tileset->page = read_image(builder, tileset->image, read_transparent_color(tileset->image));
+        tileset->page = read_image(tiled, tileset->image, read_transparent_color(tileset->image));
     if (tileset->page == HM_ABSENT)
         return false;
-    const hm_image *image = &hm_get_page(&builder->extractor, tileset->page)->image;
+    const hm_image *image = &hm_get_page(&tiled->builder->extractor, tileset->page)->image;
     int columns = hm_count_sheet_cells(image->width, tileset->grid.cell_width, &tileset->grid);
     if (id < 0 ||
         id >= (int64_t)columns * hm_count_sheet_cells(image->height, tileset->grid.cell_height, &tileset->grid))
@@ -173,13 +173,13 @@ static bool locate_in_sheet(hm_map_builder *builder, hm_tileset *tileset, int id
     return true;
 }
 
-static bool locate_in_collection(hm_map_builder *builder, const hm_node *tile, hm_frame *frame) {
+static bool locate_in_collection(hm_tiled_reader *tiled, const hm_node *tile, hm_frame *frame) {
     const hm_node *node = hm_get_child(tile, "image");
     // Tiled ignores a transparent color here.
-    int page = node ? read_image(builder, node, HM_NO_COLOR) : HM_ABSENT;
+    int page = node ? read_image(tiled, node, HM_NO_COLOR) : HM_ABSENT;
     if (page == HM_ABSENT)
         return false;
-    const hm_image *image = &hm_get_page(&builder->extractor, page)->image;
+    const hm_image *image = &hm_get_page(&tiled->builder->extractor, page)->image;
     hm_texel_rect source = {hm_get_int(tile, "x", 0), hm_get_int(tile, "y", 0), hm_get_int(tile, "width", image->width),
                             hm_get_int(tile, "height", image->height)};
     if (!hm_rect_fits(source, image->width, image->height) || !source.width || !source.height)
@@ -189,39 +189,21 @@ static bool locate_in_collection(hm_map_builder *builder, const hm_node *tile, h
     return true;
 }
 
-/// The mask stretched to size, in the middle of one as large as box.
-static const hm_mask *fit_to_box(hm_map_builder *builder, const hm_mask *mask, hm_vec2 size, hm_vec2 box) {
-    hm_load *load = builder->load;
-    hm_texel_rect area = {0, 0, (int)box.x, (int)box.y};
-    if (!hm_count_frame_pixels(&builder->extractor, (int64_t)area.width * area.height))
-        return NULL;
-    hm_error error;
-    hm_mask_def def = hm_load_mask_def(load);
-    hm_mask *scaled = hm_mask_create_scaled(mask, hm_round(size.x), hm_round(size.y), &def, &error);
-    if (!hm_load_count_mask(load, scaled, &error))
-        return NULL;
-    area.x = (hm_mask_width(scaled) - area.width - 1) / 2;
-    area.y = (hm_mask_height(scaled) - area.height - 1) / 2;
-    def = hm_load_mask_def(load);
-    hm_mask *padded = hm_load_count_mask(load, hm_mask_create_cropped(scaled, area, &def, &error), &error);
-    hm_load_drop_mask(load, scaled);
-    return hm_load_keep_mask(load, padded);
-}
-
 /// The size of an animated tile's own picture, which in a collection may differ from that of the frame it shows.
-static hm_vec2 measure_animated(hm_map_builder *builder, const hm_node *tile, const hm_frame *shown) {
+static hm_vec2 measure_animated(hm_tiled_reader *tiled, const hm_node *tile, const hm_frame *shown) {
     hm_frame own = *shown;
-    if (hm_load_is_ok(builder->load) && !locate_in_collection(builder, tile, &own))
-        hm_downgrade_to_warning(builder->load);
+    if (hm_load_is_ok(tiled->load) && !locate_in_collection(tiled, tile, &own))
+        hm_downgrade_to_warning(tiled->load);
     return hm_v2(own.width, own.height);
 }
 
-static hm_tile_layout lay_out(hm_map_builder *builder, const hm_tileset *tileset, const hm_frame *frame,
+static hm_tile_layout lay_out(hm_tiled_reader *tiled, const hm_tileset *tileset, const hm_frame *frame,
                               hm_vec2 tile_size) {
     hm_tile_layout layout = tileset->layout;
     layout.tile_size = tile_size;
     hm_vec2 own_size = hm_v2(frame->width, frame->height);
-    hm_vec2 box = tileset->scales_to_cell ? hm_v2(builder->map.cell_width, builder->map.cell_height) : tile_size;
+    hm_vec2 box =
+        tileset->scales_to_cell ? hm_v2(tiled->builder->map.cell_width, tiled->builder->map.cell_height) : tile_size;
     hm_vec2 scale = hm_fit_scale(own_size, box, layout.keeps_aspect);
     hm_vec2 offset = hm_v2(layout.own_offset.x * scale.x, layout.own_offset.y * scale.y);
     if (fabs(offset.x) > HM_MAX_MASK_SIDE || fabs(offset.y) > HM_MAX_MASK_SIDE)
@@ -230,12 +212,12 @@ static hm_tile_layout lay_out(hm_map_builder *builder, const hm_tileset *tileset
         layout.offset = (hm_texel){hm_round(offset.x), hm_round(offset.y)};
     layout.size = hm_v2(own_size.x * scale.x, own_size.y * scale.y);
     bool is_resized = own_size.x != box.x || own_size.y != box.y;
-    layout.mask = is_resized ? fit_to_box(builder, frame->shape.mask, layout.size, box) : frame->shape.mask;
+    layout.mask = is_resized ? hm_map_fit_mask(tiled->builder, frame->shape.mask, layout.size, box) : frame->shape.mask;
     return layout;
 }
 
-static int cut_tile(hm_map_builder *builder, hm_tileset *tileset, int id, int local_id) {
-    hm_load *load = builder->load;
+static int extract_tile(hm_tiled_reader *tiled, hm_tileset *tileset, int id, int local_id) {
+    hm_load *load = tiled->load;
     if (tileset->is_missing)
         return fail_missing(tileset), HM_NO_TILE;
     const hm_node *node = find_tile_node(tileset, local_id), *animation = hm_get_child(node, "animation");
@@ -245,19 +227,15 @@ static int cut_tile(hm_map_builder *builder, hm_tileset *tileset, int id, int lo
     hm_frame *frame = hm_load_keep(load, sizeof *frame);
     if (!frame)
         return HM_NO_TILE;
-    bool exists = tileset->image ? locate_in_sheet(builder, tileset, shown_id, frame)
-                                 : locate_in_collection(builder, find_tile_node(tileset, shown_id), frame);
-    if (!exists || !hm_count_frame_pixels(&builder->extractor, (int64_t)frame->width * frame->height) ||
-        !hm_extract_frame(&builder->extractor, frame))
+    bool exists = tileset->image ? locate_in_sheet(tiled, tileset, shown_id, frame)
+                                 : locate_in_collection(tiled, find_tile_node(tileset, shown_id), frame);
+    if (!exists || !hm_map_extract_tile(tiled->builder, frame))
         return HM_NO_TILE;
     frame->name = hm_load_keep_text(load, hm_get_class(node));
-    frame->index = builder->tiles.count;
     hm_map_tile tile = {.id = id, .local_id = local_id, .tileset_name = tileset->name, .frame = frame};
     bool may_differ = !tileset->image && shown_id != local_id;
-    hm_vec2 size = may_differ ? measure_animated(builder, node, frame) : hm_v2(frame->width, frame->height);
-    hm_tile_layout layout = lay_out(builder, tileset, frame, size);
-    hm_load_append(load, &builder->layouts, &layout, sizeof layout);
-    return hm_load_append(load, &builder->tiles, &tile, sizeof tile) ? builder->tiles.count - 1 : HM_NO_TILE;
+    hm_vec2 size = may_differ ? measure_animated(tiled, node, frame) : hm_v2(frame->width, frame->height);
+    return hm_map_add_tile(tiled->builder, tile, lay_out(tiled, tileset, frame, size));
 }
 
 /// The use with the largest first id that is not above id, or NULL.
@@ -274,20 +252,20 @@ static const hm_tileset_use *find_use(const hm_load_array *uses, int id) {
     return low ? &items[low - 1] : NULL;
 }
 
-int hm_use_tile(hm_map_builder *builder, const hm_tileset_use *use, int id, const hm_node *node) {
-    const hm_tileset_use *owner = use ? use : find_use(&builder->uses, id);
+int hm_use_tile(hm_tiled_reader *tiled, const hm_tileset_use *use, int id, const hm_node *node) {
+    const hm_tileset_use *owner = use ? use : find_use(&tiled->uses, id);
     hm_tileset *tileset = owner && id >= owner->first_id ? owner->tileset : NULL;
     int local_id = tileset ? id - owner->first_id : id;
     int map_id = !use || !tileset ? id : tileset->first_id ? tileset->first_id + local_id : 0;
     const uint64_t key[] = {(uintptr_t)tileset, (uint64_t)map_id << 32 | (uint32_t)local_id};
     // The table holds one more than the index, so that it can remember the ids that have no tile.
-    int known = hm_table_get(&builder->tile_by_id, key, sizeof key);
+    int known = hm_table_get(&tiled->tile_by_id, key, sizeof key);
     if (known != HM_ABSENT)
         return known - 1;
-    int tile = tileset ? cut_tile(builder, tileset, map_id, local_id) : HM_NO_TILE;
-    if (tile == HM_NO_TILE && hm_load_is_ok(builder->load)) {
+    int tile = tileset ? extract_tile(tiled, tileset, map_id, local_id) : HM_NO_TILE;
+    if (tile == HM_NO_TILE && hm_load_is_ok(tiled->load)) {
         hm_node_fail(node, "no tileset has the tile %d, so it is left empty", id);
-        hm_downgrade_to_warning(builder->load);
+        hm_downgrade_to_warning(tiled->load);
     }
-    return hm_table_set(builder->load, &builder->tile_by_id, key, sizeof key, tile + 1) ? tile : HM_NO_TILE;
+    return hm_table_set(tiled->load, &tiled->tile_by_id, key, sizeof key, tile + 1) ? tile : HM_NO_TILE;
 }

@@ -1,12 +1,12 @@
 #include "io/shared/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #ifdef _WIN32
-#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 
@@ -33,7 +33,8 @@ hm_entry hm_system_look_up(const char *path) {
 FILE *hm_system_open(const char *path, const char *mode) { return _wfopen(widen(path).text, widen(mode).text); }
 
 // The older of Windows' C libraries lacks fopen's "x".
-FILE *hm_system_create(const char *path) {
+FILE *hm_system_create(const char *path, const hm_entry *replaced) {
+    (void)replaced;
     int descriptor = _wopen(widen(path).text, _O_CREAT | _O_EXCL | _O_WRONLY | _O_BINARY, _S_IREAD | _S_IWRITE);
     FILE *stream = descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
     if (!stream && descriptor >= 0)
@@ -43,10 +44,7 @@ FILE *hm_system_create(const char *path) {
 
 char *hm_system_find_target(const char *path) { return _strdup(path); }
 
-bool hm_system_settle(FILE *stream, const hm_entry *replaced) {
-    (void)replaced;
-    return _commit(_fileno(stream)) == 0;
-}
+bool hm_system_sync(FILE *stream) { return _commit(_fileno(stream)) == 0; }
 
 bool hm_system_replace(const char *from, const char *to) {
     if (MoveFileExW(widen(from).text, widen(to).text, MOVEFILE_REPLACE_EXISTING))
@@ -69,7 +67,22 @@ hm_entry hm_system_look_up(const char *path) {
 }
 
 FILE *hm_system_open(const char *path, const char *mode) { return fopen(path, mode); }
-FILE *hm_system_create(const char *path) { return fopen(path, "wbx"); }
+
+FILE *hm_system_create(const char *path, const hm_entry *replaced) {
+    bool replaces = replaced->kind == HM_ENTRY_FILE;
+    int descriptor = open(path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, replaces ? 0600 : 0666);
+    if (descriptor < 0)
+        return NULL;
+    // Some file systems have no permissions.
+    if (replaces)
+        (void)fchmod(descriptor, (mode_t)replaced->permissions);
+    FILE *stream = fdopen(descriptor, "wb");
+    if (!stream) {
+        (void)close(descriptor);
+        (void)remove(path);
+    }
+    return stream;
+}
 
 char *hm_system_find_target(const char *path) {
     if (access(path, W_OK) == 0)
@@ -77,12 +90,8 @@ char *hm_system_find_target(const char *path) {
     return errno == ENOENT ? strdup(path) : NULL;
 }
 
-bool hm_system_settle(FILE *stream, const hm_entry *replaced) {
-    // Some file systems have no permissions, or cannot sync.
-    if (replaced->kind == HM_ENTRY_FILE)
-        (void)fchmod(fileno(stream), (mode_t)replaced->permissions);
-    return fsync(fileno(stream)) == 0 || errno == EINVAL || errno == ENOTSUP;
-}
+// Some file systems cannot sync.
+bool hm_system_sync(FILE *stream) { return fsync(fileno(stream)) == 0 || errno == EINVAL || errno == ENOTSUP; }
 
 bool hm_system_replace(const char *from, const char *to) { return rename(from, to) == 0; }
 void hm_system_remove(const char *path) { (void)remove(path); }

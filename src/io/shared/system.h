@@ -4,6 +4,12 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#ifdef _WIN32
+#define HM_SEPARATORS "/\\"
+#else
+#define HM_SEPARATORS "/"
+#endif
+
 typedef enum hm_entry_kind { HM_ENTRY_NONE, HM_ENTRY_FILE, HM_ENTRY_FOLDER, HM_ENTRY_DEVICE } hm_entry_kind;
 
 /// What is at a path. A pipe or a socket counts as a device.
@@ -18,15 +24,15 @@ hm_entry hm_system_look_up(const char *path);
 /// As fopen.
 FILE *hm_system_open(const char *path, const char *mode);
 
-/// Opens a new file for writing. Fails with EEXIST if there is one.
-FILE *hm_system_create(const char *path);
+/// Opens a new file for writing, with the permissions of any that it will replace. Fails with EEXIST if path exists.
+FILE *hm_system_create(const char *path, const hm_entry *replaced);
 
 /// The file that writing to path would change, at the end of any links, to be freed with free().
 /// NULL if that file may not be written.
 char *hm_system_find_target(const char *path);
 
-/// Gives a written file the permissions of the one it will replace, if there is one, and waits until it is on the disk.
-bool hm_system_settle(FILE *stream, const hm_entry *replaced);
+/// Waits until a written file is on the disk.
+bool hm_system_sync(FILE *stream);
 
 /// Moves a file in one step, over any that is there.
 bool hm_system_replace(const char *from, const char *to);
