@@ -20,7 +20,7 @@ add_library(hitmask_cli_parts STATIC
     ../src/io/shared/encoding.c ../src/io/shared/save.c ../src/io/shared/system.c)
 hitmask_configure_target(hitmask_cli_parts)
 target_compile_definitions(hitmask_cli_parts PUBLIC _XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
-target_include_directories(hitmask_cli_parts PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(hitmask_cli_parts PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(hitmask_cli_parts PUBLIC hitmask::io hitmask::hitmask PkgConfig::CLI_LIBRARIES Iconv::Iconv m)
 if(TARGET hitmask::gl AND TARGET hitmask_headless_gl)
     target_sources(hitmask_cli_parts PRIVATE scene/renderer_gl.c)

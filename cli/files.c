@@ -41,16 +41,6 @@ file_use find_file_use(const char *path) {
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
-bool is_regular_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-const char *base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 char *resolve_path(const char *path) {
     char *whole = realpath(path, NULL);
     if (whole)

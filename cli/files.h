@@ -1,13 +1,11 @@
 // Finding and reading files, and which of them the command has used.
 #pragma once
-#include <stdbool.h>
+#include "io/shared/system.h"
+
 #include <stddef.h>
 
 bool file_exists(const char *path);
-bool is_regular_file(const char *path);
-
-/// The part after the last slash.
-const char *base_name(const char *path);
+static inline bool is_regular_file(const char *path) { return hm_system_look_up(path).kind == HM_ENTRY_FILE; }
 
 /// As realpath(), but as if the missing folders had been made. The caller frees the result.
 char *resolve_path(const char *path);

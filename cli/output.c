@@ -26,15 +26,11 @@ static bool check_unused(const char *path, file_use use) {
 }
 
 /// Such as a pipe or a terminal, which is written in place and holds nothing to lose.
-static bool is_device(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
-}
+static bool is_device(const char *path) { return hm_system_look_up(path).kind == HM_ENTRY_DEVICE; }
 
 /// The errno value that writing a resolved path would meet, or 0.
 static int foresee_failure(const char *target) {
-    struct stat status;
-    if (stat(target, &status) == 0 && S_ISDIR(status.st_mode))
+    if (hm_system_look_up(target).kind == HM_ENTRY_FOLDER)
         return EISDIR;
     if (access(target, W_OK) != 0 && errno != ENOENT)
         return errno;
@@ -57,7 +53,7 @@ bool claim_output(const char *path) {
         claims = json_object();
     char *target = resolve_path(path);
     bool is_free = check_unused(path, json_object_get(claims, target) ? FILE_WRITTEN : find_file_use(target)) &&
-                   check_errno(path, *base_name(path) ? foresee_failure(target) : EISDIR);
+                   check_errno(path, *hm_base_name(path) ? foresee_failure(target) : EISDIR);
     json_object_set_new_nocheck(claims, target, json_true());
     free(target);
     return is_free;

@@ -300,7 +300,7 @@ bool art_get_sprite(art *source, int index, sprite *result) {
         get_frame(source, index, result);
         return true;
     }
-    result->name = base_name(source->path);
+    result->name = hm_base_name(source->path);
     result->shape = hm_shape_mask(source->mask, hm_mask_width(source->mask) / 2.0, hm_mask_height(source->mask) / 2.0);
     if (source->image)
         result->picture = *source->image;
@@ -312,7 +312,7 @@ bool art_get_only_sprite(art *source, sprite *result) {
         return art_get_sprite(source, 0, result);
     if (source->sprite_count == 0)
         return explain(source, "%s: it has no %s", source->path, part_word(source));
-    explain(source, "%s: name one %s, as in %s#NAME", source->path, part_word(source), base_name(source->path));
+    explain(source, "%s: name one %s, as in %s#NAME", source->path, part_word(source), hm_base_name(source->path));
     return list_parts(source);
 }
 

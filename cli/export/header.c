@@ -18,7 +18,7 @@ typedef struct header {
 } header;
 
 static void choose_prefix(header *out, const char *path) {
-    const char *name = strcmp(path, "-") == 0 ? "masks" : base_name(path);
+    const char *name = strcmp(path, "-") == 0 ? "masks" : hm_base_name(path);
     char *stem = format_text("%.*s", (int)strcspn(name, "."), name), *safe = safe_name(stem, NAME_FOR_C);
     out->upper = format_text("%s%s", isdigit((unsigned char)*safe) ? "MASKS_" : "", safe);
     out->lower = format_text("%s", out->upper);

@@ -49,7 +49,9 @@ static void paint_history(hm_canvas *view, const play *game, int max_dots) {
         paint_ring(view, to_pixels(view, game->contacts[i]), 6, 2.5, COLOR_RED);
 }
 
-static const char *title_of(const stage *set) { return set->script.title ? set->script.title : base_name(set->path); }
+static const char *title_of(const stage *set) {
+    return set->script.title ? set->script.title : hm_base_name(set->path);
+}
 
 /// A picture with a header and a footer around room for the view, at most so large.
 static hm_canvas create_page(const stage *set, double max_width, double max_height) {

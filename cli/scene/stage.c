@@ -30,7 +30,7 @@ static bool read_script(stage *set, int steps) {
 
 /// Relative to the scene's folder, and with Windows' backslashes understood.
 static char *resolve(const char *scene_path, const char *file) {
-    int folder_length = *file == '/' ? 0 : (int)(base_name(scene_path) - scene_path);
+    int folder_length = *file == '/' ? 0 : (int)(hm_base_name(scene_path) - scene_path);
     char *name = format_text("%.*s%s", folder_length, scene_path, file);
     if (!file_exists(name))
         for (char *letter = name + folder_length; *letter && *letter != '#'; letter++)

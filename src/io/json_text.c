@@ -11,18 +11,6 @@ char *hm_json_skip_string(char *quote) {
     return *next ? next : next - 1;
 }
 
-static void append(hm_load *load, hm_load_array *copy, const char *start, const char *end) {
-    if (end > start && hm_load_reserve(load, copy, 1, end - start)) {
-        memcpy((char *)copy->items + copy->count, start, (size_t)(end - start));
-        copy->count += (int)(end - start);
-    }
-}
-
-static char *finish(hm_load *load, hm_load_array *copy, const char *rest) {
-    append(load, copy, rest, rest + strlen(rest) + 1);
-    return hm_load_is_ok(load) ? copy->items : NULL;
-}
-
 char *hm_json_escape_controls(hm_load *load, char *text) {
     hm_load_array copy = {0};
     const char *rest = text;
@@ -32,17 +20,18 @@ char *hm_json_escape_controls(hm_load *load, char *text) {
             if ((unsigned char)*next >= ' ')
                 continue;
             char escape[sizeof "\\u0000"];
-            append(load, &copy, rest, next);
-            append(load, &copy, escape, escape + snprintf(escape, sizeof escape, "\\u%04x", (unsigned char)*next));
+            hm_load_append_bytes(load, &copy, rest, (size_t)(next - rest));
+            hm_load_append_bytes(load, &copy, escape,
+                                 (size_t)snprintf(escape, sizeof escape, "\\u%04x", (unsigned char)*next));
             rest = next + 1;
             lines += *next == '\n';
         }
-        append(load, &copy, rest, next);
+        hm_load_append_bytes(load, &copy, rest, (size_t)(next - rest));
         rest = next;
         while (lines--)
             hm_load_append(load, &copy, "\n", 1);
     }
-    return finish(load, &copy, rest);
+    return hm_load_append_bytes(load, &copy, rest, strlen(rest) + 1) ? copy.items : NULL;
 }
 
 char *hm_json_mark_keys(hm_load *load, char *text) {
@@ -59,9 +48,9 @@ char *hm_json_mark_keys(hm_load *load, char *text) {
             column = *counted == '\n' ? 0 : column + ((*counted & 0xc0) != 0x80);
         }
         char mark[32];
-        append(load, &copy, rest, quote + 1);
-        append(load, &copy, mark, mark + snprintf(mark, sizeof mark, "%d,%d:", line, column));
+        hm_load_append_bytes(load, &copy, rest, (size_t)(quote + 1 - rest));
+        hm_load_append_bytes(load, &copy, mark, (size_t)snprintf(mark, sizeof mark, "%d,%d:", line, column));
         rest = quote + 1;
     }
-    return finish(load, &copy, rest);
+    return hm_load_append_bytes(load, &copy, rest, strlen(rest) + 1) ? copy.items : NULL;
 }

@@ -174,6 +174,14 @@ bool hm_load_append(hm_load *load, hm_load_array *list, const void *item, size_t
     return true;
 }
 
+bool hm_load_append_bytes(hm_load *load, hm_load_array *list, const void *bytes, size_t size) {
+    if (size && hm_load_reserve(load, list, 1, (int64_t)size)) {
+        memcpy((char *)list->items + list->count, bytes, size);
+        list->count += (int)size;
+    }
+    return hm_load_is_ok(load);
+}
+
 const void *hm_load_point_to_each(hm_load *load, const hm_load_array *list, size_t item_size) {
     const void **pointers = list->count ? hm_load_keep(load, (uint64_t)list->count * sizeof *pointers) : NULL;
     for (int i = 0; pointers && i < list->count; i++)

@@ -4,6 +4,7 @@
 
 #include <hitmask/io_file.h>
 
+#include <math.h>
 #include <stdarg.h>
 
 typedef struct hm_block hm_block;
@@ -47,6 +48,9 @@ bool hm_load_end(hm_load *load, hm_allocations *allocations, hm_error *error);
 /// By value, because the struct lies in one of its own blocks.
 void hm_release_allocations(hm_allocations allocations);
 
+/// The nearest int to a number that is known to fit.
+static inline int hm_round(double number) { return (int)floor(number + 0.5); }
+
 static inline bool hm_load_is_ok(const hm_load *load) { return load->error.status == HM_OK; }
 
 /// Records a failure in the file at path. Returns false.
@@ -79,8 +83,9 @@ const char *hm_load_keep_text(hm_load *load, const char *text);
 /// Makes room for so many more items.
 bool hm_load_reserve(hm_load *load, hm_load_array *list, size_t item_size, int64_t more);
 
-/// Adds a copy of item. Returns false once the load has failed.
+/// Adds a copy of one item, or of several to an array of bytes. Returns false once the load has failed.
 bool hm_load_append(hm_load *load, hm_load_array *list, const void *item, size_t item_size);
+bool hm_load_append_bytes(hm_load *load, hm_load_array *list, const void *bytes, size_t size);
 
 /// A pointer to each item of a finished list, in memory that the result keeps. NULL if there are none, or on failure.
 const void *hm_load_point_to_each(hm_load *load, const hm_load_array *list, size_t item_size);

@@ -1,7 +1,5 @@
 #include "io/node.h"
 
-#include <math.h>
-
 hm_node *hm_node_add(hm_document *document, hm_node *parent, hm_node_kind kind, const char *name, const char *text,
                      int place) {
     if (++document->node_count > HM_MAX_NODES)
@@ -18,14 +16,6 @@ hm_node *hm_node_add(hm_document *document, hm_node *parent, hm_node_kind kind, 
         return document->root = node;
     *(parent->last ? &parent->last->next : &parent->first) = node;
     return parent->last = node;
-}
-
-void hm_node_set_bool(hm_node *node, bool value) {
-    if (!node)
-        return;
-    node->kind = HM_NODE_BOOL;
-    node->number = value;
-    node->text = value ? "true" : "false";
 }
 
 bool hm_fail_at_line(const hm_document *document, hm_status status, int line, int column, const char *cause) {
@@ -129,8 +119,6 @@ double hm_as_number(const hm_node *node, double fallback) {
     return is_in_range(node, number, UINT32_MAX) ? number : fallback;
 }
 
-int hm_round(double number) { return (int)floor(number + 0.5); }
-
 int hm_as_int(const hm_node *node, int fallback) {
     double number = hm_as_number(node, fallback);
     return node && is_in_range(node, number, HM_MAX_INT) ? hm_round(number) : fallback;
@@ -162,9 +150,7 @@ bool hm_get_bool(const hm_node *node, const char *name, bool fallback) {
     const hm_node *child = hm_get_child(node, name);
     if (!child)
         return fallback;
-    if (child->kind == HM_NODE_BOOL)
-        return child->number != 0;
-    if (hm_is_word(child->text, "true") || hm_is_word(child->text, "false"))
+    if (child->kind == HM_NODE_BOOL || hm_is_word(child->text, "true") || hm_is_word(child->text, "false"))
         return hm_is_word(child->text, "true");
     if (child->kind != HM_NODE_NUMBER && !hm_is_digit(*hm_skip_spaces(child->text)))
         return fail_kind(child, "true or false"), fallback;

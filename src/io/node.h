@@ -14,7 +14,7 @@ typedef enum hm_syntax { HM_SYNTAX_JSON, HM_SYNTAX_XML, HM_SYNTAX_LINES } hm_syn
 
 typedef enum hm_node_kind {
     HM_NODE_TEXT,   ///< A string or an XML attribute.
-    HM_NODE_BOOL,   ///< Its number is 1 or 0, and its text "true" or "false".
+    HM_NODE_BOOL,   ///< JSON's or a property list's. Its text is "true" or "false".
     HM_NODE_NUMBER, ///< A JSON number.
     HM_NODE_OBJECT, ///< Children with names. An XML element has text too.
     HM_NODE_ARRAY   ///< Children without.
@@ -53,9 +53,6 @@ struct hm_node {
 hm_node *hm_node_add(hm_document *document, hm_node *parent, hm_node_kind kind, const char *name, const char *text,
                      int place);
 
-/// Makes a node, which may be NULL, a boolean.
-void hm_node_set_bool(hm_node *node, bool value);
-
 /// Fails the load at a line and, unless that is 0, a column. Returns false.
 bool hm_fail_at_line(const hm_document *document, hm_status status, int line, int column, const char *cause);
 
@@ -65,6 +62,11 @@ bool hm_fail_too_many(const hm_document *document);
 
 /// Fails the load with HM_BAD_FILE at a node. Returns false.
 HM_PRINTF(2) bool hm_node_fail(const hm_node *node, const char *format, ...);
+
+/// A warning at a node, with the same arguments. Does nothing once the load has failed.
+#define HM_NODE_WARN(node, ...)                                                                                        \
+    (void)(hm_load_is_ok((node)->document->load) && !hm_node_fail(node, __VA_ARGS__) &&                                \
+           hm_downgrade_to_warning((node)->document->load))
 
 static inline bool hm_node_is_json(const hm_node *node) { return node->document->syntax == HM_SYNTAX_JSON; }
 
@@ -84,9 +86,6 @@ int hm_as_int(const hm_node *node, int fallback);
 
 /// Reads count numbers from text such as "{{1, 2}, {3, 4}}" or "1, 2". A NULL node leaves them as they are.
 void hm_as_numbers(const hm_node *node, double *numbers, int count);
-
-/// The nearest int to a number that one of the above returned.
-int hm_round(double number);
 
 const char *hm_get_text(const hm_node *node, const char *name, const char *fallback);
 bool hm_get_bool(const hm_node *node, const char *name, bool fallback);

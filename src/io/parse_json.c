@@ -7,7 +7,6 @@
 #include "io/shared/json_hint.h"
 
 #include <jansson.h>
-#include <math.h>
 #include <stdlib.h>
 
 /// About what jansson takes for one value. It cannot use our allocator, so its need is checked beforehand.
@@ -161,7 +160,7 @@ static void add_value(hm_document *document, hm_node *parent, const char *name, 
         if (node)
             add_members(document, node, value, has_marks);
     } else if (json_is_boolean(value)) {
-        hm_node_set_bool(hm_node_add(document, parent, HM_NODE_BOOL, name, "", index), json_is_true(value));
+        hm_node_add(document, parent, HM_NODE_BOOL, name, json_is_true(value) ? "true" : "false", index);
     } else {
         hm_node_add(document, parent, HM_NODE_TEXT, name, json_is_null(value) ? "null" : json_string_value(value),
                     index);

@@ -37,13 +37,6 @@ static bool goes_on(const builder *state) {
     return hm_load_is_ok(state->document->load);
 }
 
-static void append_text(builder *state, const char *text, size_t length) {
-    if (length && hm_load_reserve(state->document->load, &state->text, 1, (int64_t)length)) {
-        memcpy((char *)state->text.items + state->text.count, text, length);
-        state->text.count += (int)length;
-    }
-}
-
 /// The attribute to keep if an element that starts here is an item of a packed list; otherwise NULL.
 static const char *packed_attribute(const builder *state, const char *name) {
     for (const hm_packed_list *list = state->document->packed_lists; state->open && list->name; list++)
@@ -56,8 +49,8 @@ static void pack_item(builder *state, const XML_Char **attributes, const char *a
     while (*attributes && !hm_text_is(*attributes, attribute))
         attributes += 2;
     const char *value = *attributes ? attributes[1] : "0";
-    append_text(state, value, strlen(value));
-    append_text(state, ",", 1);
+    hm_load_append_bytes(state->document->load, &state->text, value, strlen(value));
+    hm_load_append_bytes(state->document->load, &state->text, ",", 1);
 }
 
 static void XMLCALL start_element(void *context, const XML_Char *name, const XML_Char **attributes) {
@@ -102,7 +95,7 @@ static void XMLCALL end_element(void *context, const XML_Char *name) {
 static void XMLCALL add_text(void *context, const XML_Char *text, int length) {
     builder *state = context;
     if (goes_on(state) && !state->packed_depth)
-        append_text(state, text, (size_t)length);
+        hm_load_append_bytes(state->document->load, &state->text, text, (size_t)length);
 }
 
 static void XMLCALL start_doctype(void *context, const XML_Char *name, const XML_Char *system_id,
@@ -135,27 +128,16 @@ static const char *find_bare_ampersand(const char *text) {
     return text;
 }
 
-/// Some packers write a name such as "R&D" as it is. Returns text, a copy in scratch memory, or NULL.
-static const char *escape_ampersands(hm_load *load, const char *text) {
-    static const char REST[] = "amp;";
-    uint64_t count = 0;
-    for (const char *next = find_bare_ampersand(text); next; next = find_bare_ampersand(next + 1))
-        count++;
-    if (!count)
-        return text;
-    char *copy = hm_load_scratch(load, strlen(text) + count * strlen(REST) + 1);
-    const char *bare = find_bare_ampersand(text);
-    for (char *end = copy; end; text++) {
-        *end++ = *text;
-        if (!*text)
-            break;
-        if (text != bare)
-            continue;
-        for (const char *rest = REST; *rest; rest++)
-            *end++ = *rest;
-        bare = find_bare_ampersand(text + 1);
+/// Some packers write a name such as "R&D" as it is. Returns a copy for hm_load_release, or NULL if none is needed.
+static char *escape_ampersands(hm_load *load, const char *text) {
+    hm_load_array copy = {0};
+    for (const char *bare; (bare = find_bare_ampersand(text)); text = bare + 1) {
+        hm_load_append_bytes(load, &copy, text, (size_t)(bare - text));
+        hm_load_append_bytes(load, &copy, "&amp;", strlen("&amp;"));
     }
-    return copy;
+    if (copy.count)
+        hm_load_append_bytes(load, &copy, text, strlen(text) + 1);
+    return copy.items;
 }
 
 static void report_failure(const builder *state) {
@@ -188,18 +170,19 @@ bool hm_parse_xml(hm_document *document, const char *text) {
     // expat allows nothing before the declaration.
     for (; hm_is_space(*text); text++)
         state.skipped_lines += *text == '\n';
-    text = escape_ampersands(document->load, text);
+    char *escaped = escape_ampersands(document->load, text);
     hm_load *outer_load = current_load;
     current_load = document->load;
     // The text is UTF-8 by now, whatever its declaration says.
-    state.parser = text ? XML_ParserCreate_MM("UTF-8", &MEMORY, NULL) : NULL;
+    state.parser = hm_load_is_ok(document->load) ? XML_ParserCreate_MM("UTF-8", &MEMORY, NULL) : NULL;
     if (state.parser)
-        run_parser(&state, text);
+        run_parser(&state, escaped ? escaped : text);
     else
         hm_load_fail(document->load, HM_OUT_OF_MEMORY, document->path, "expat could not start");
     XML_ParserFree(state.parser);
     current_load = outer_load;
     hm_load_release(document->load, state.text.items);
+    hm_load_release(document->load, escaped);
     return hm_load_is_ok(document->load);
 }
 

@@ -4,11 +4,10 @@
 
 #include <stdlib.h>
 
-static bool is_slash(char letter) { return letter == '/' || letter == '\\'; }
-
-const char *hm_file_name(const char *path) {
+/// What follows the last slash or backslash, in a name from any system.
+static const char *file_name(const char *path) {
     const char *name = path + strlen(path);
-    while (name > path && !is_slash(name[-1]))
+    while (name > path && name[-1] != '/' && name[-1] != '\\')
         name--;
     return name;
 }
@@ -40,15 +39,6 @@ static void simplify(char *path) {
     *end = 0;
 }
 
-const char *hm_own_name(const char *path) {
-#ifdef _WIN32
-    return hm_file_name(path);
-#else
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-#endif
-}
-
 static void turn_backslashes(char *path) {
     for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
         *slash = '/';
@@ -70,10 +60,10 @@ static char *join(hm_load *load, const char *referrer, size_t folder_length, con
 
 static char *join_beside(hm_load *load, const char *referrer, const char *name, hm_backslash role) {
     if (role == HM_BACKSLASH_IS_LETTER)
-        return join(load, referrer, (size_t)(hm_own_name(referrer) - referrer), name, role);
+        return join(load, referrer, (size_t)(hm_base_name(referrer) - referrer), name, role);
     // A name has backslashes only if it was made from the referrer's own, and then they end the same folders.
     const char *last = strrchr(name, '\\');
-    return join(load, referrer, (size_t)(hm_file_name(referrer) - referrer), last ? last + 1 : name, role);
+    return join(load, referrer, (size_t)(file_name(referrer) - referrer), last ? last + 1 : name, role);
 }
 
 static bool reader_has(hm_load *load, const char *referrer, const char *name, hm_backslash role) {
@@ -107,14 +97,6 @@ char *hm_path_beside(hm_load *load, const char *referrer, const char *name) {
 
 static bool starts_with_drive(const char *path) { return path[0] && path[1] == ':' && path[2] == '/'; }
 
-/// What follows a prefix in any case, or NULL.
-static char *skip_prefix(char *text, const char *lower_case) {
-    for (; *lower_case; text++, lower_case++)
-        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *lower_case)
-            return NULL;
-    return text;
-}
-
 /// A percent sign that starts no escape stays, and so does %00, which would end the path.
 static void decode_percents(char *text) {
     char *end = text;
@@ -131,12 +113,12 @@ static void decode_percents(char *text) {
 
 /// Turns a file URL (RFC 8089) into its path, in place. Another host gives a Windows share. Other names stay.
 static char *decode_file_url(char *name) {
-    if (!skip_prefix(name, "file:/"))
+    if (!hm_has_prefix(name, "file:/"))
         return name;
     char *path = name + strlen("file:");
-    if (skip_prefix(path, "//localhost/"))
+    if (hm_has_prefix(path, "//localhost/"))
         path += strlen("//localhost");
-    else if (skip_prefix(path, "///") || (path[1] == '/' && starts_with_drive(path + 2)))
+    else if (hm_has_prefix(path, "///") || (path[1] == '/' && starts_with_drive(path + 2)))
         path += path[2] == '/' ? 2 : 1;
     decode_percents(path);
     return path + starts_with_drive(path + 1);

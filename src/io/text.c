@@ -31,11 +31,16 @@ char *hm_decode_text(hm_load *load, const char *path, const hm_file *file) {
     return status == HM_TEXT_OK ? text : NULL;
 }
 
-bool hm_is_word(const char *text, const char *lower_case) {
-    for (text = hm_skip_spaces(text); *lower_case; text++, lower_case++)
-        if ((*text | 0x20) != *lower_case)
+bool hm_has_prefix(const char *text, const char *lower_case) {
+    for (; *lower_case; text++, lower_case++)
+        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *lower_case)
             return false;
-    return !*hm_skip_spaces(text);
+    return true;
+}
+
+bool hm_is_word(const char *text, const char *lower_case) {
+    text = hm_skip_spaces(text);
+    return hm_has_prefix(text, lower_case) && !*hm_skip_spaces(text + strlen(lower_case));
 }
 
 #ifndef _WIN32

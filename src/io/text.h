@@ -22,7 +22,8 @@ static inline const char *hm_skip_spaces(const char *text) {
     return text;
 }
 
-/// Whether text is a word, in any case and with any spaces around it.
+/// Whether text starts with a prefix, or is a word with any spaces around it. Both ignore ASCII case.
+bool hm_has_prefix(const char *text, const char *lower_case);
 bool hm_is_word(const char *text, const char *lower_case);
 
 /// Reads a decimal number such as -1.5e3. Returns where it ends, or NULL if text does not start with one.

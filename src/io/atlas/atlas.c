@@ -1,8 +1,6 @@
 // From described frames to an hm_atlas, and finding things in one.
 #include "io/atlas/builder.h"
 
-#include "io/image/decoder.h"
-
 typedef struct owned_atlas {
     hm_atlas atlas;
     hm_table frame_by_name;
@@ -44,15 +42,13 @@ static void check_entries(hm_atlas_builder *builder, hm_table *frame_by_name) {
         if (hm_table_get(frame_by_name, entry->name, strlen(entry->name)) == HM_ABSENT)
             hm_table_set(load, frame_by_name, entry->name, strlen(entry->name), i);
         else if ((entry->is_bad = builder->drops_repeats))
-            hm_node_fail(entry->node, "frame \"%s\" is left out: an earlier one has that name", name.text);
+            HM_NODE_WARN(entry->node, "frame \"%s\" is left out: an earlier one has that name", name.text);
         else if (!entry->is_grid_cell)
-            hm_node_fail(entry->node, "frame \"%s\" has the name of an earlier one, so only its index finds it",
+            HM_NODE_WARN(entry->node, "frame \"%s\" has the name of an earlier one, so only its index finds it",
                          name.text);
-        hm_downgrade_to_warning(load);
         if (!hm_rect_fits(entry->trim, entry->width, entry->height))
-            hm_node_fail(entry->node, "frame \"%s\" is cut to its untrimmed size of %d x %d", name.text, entry->width,
+            HM_NODE_WARN(entry->node, "frame \"%s\" is cut to its untrimmed size of %d x %d", name.text, entry->width,
                          entry->height);
-        hm_downgrade_to_warning(load);
         hm_count_frame_pixels(&builder->extractor, (int64_t)entry->width * entry->height);
     }
 }
@@ -122,22 +118,17 @@ static hm_atlas *finish(hm_atlas_builder *builder, hm_table frame_by_name, hm_er
 }
 
 static void read_atlas(hm_atlas_builder *builder, hm_node *root) {
-    switch (hm_recognize(root)) {
-    case HM_CONTENT_JSON_ATLAS:
+    hm_content content = hm_recognize(root);
+    if (content == HM_CONTENT_JSON_ATLAS)
         hm_read_json_atlas(builder, root);
-        break;
-    case HM_CONTENT_STARLING:
+    else if (content == HM_CONTENT_STARLING)
         hm_read_starling_atlas(builder, root);
-        break;
-    case HM_CONTENT_PLIST:
+    else if (content == HM_CONTENT_PLIST)
         hm_read_plist_atlas(builder, root);
-        break;
-    case HM_CONTENT_LIBGDX:
+    else if (content == HM_CONTENT_LIBGDX)
         hm_read_libgdx_atlas(builder, root);
-        break;
-    default:
+    else
         hm_fail_content(root, "an atlas");
-    }
 }
 
 hm_atlas *hm_atlas_load(const char *path, const hm_load_def *def, hm_error *error) {

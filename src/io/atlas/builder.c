@@ -2,7 +2,6 @@
 #include "io/atlas/builder.h"
 
 #include "io/file.h"
-#include "io/image/picture.h"
 
 /// path may be a failure's NULL.
 static int try_page(hm_atlas_builder *builder, const char *path, hm_excerpt *absence) {
@@ -24,7 +23,7 @@ static int try_beside(hm_atlas_builder *builder, const char *referrer, const cha
 
 /// For "hero.atlas.txt", tries "hero.atlas.png" and then "hero.png".
 static int try_own_name(hm_atlas_builder *builder, const char *referrer) {
-    const char *name = hm_own_name(referrer), *dot = strrchr(name, '.');
+    const char *name = hm_base_name(referrer), *dot = strrchr(name, '.');
     size_t length = dot ? (size_t)(dot - name) : strlen(name), inner = strlen(".atlas");
     int page = try_beside(builder, referrer, name, length, ".png");
     if (page == HM_ABSENT && length > inner && memcmp(name + length - inner, ".atlas", inner) == 0)
@@ -39,7 +38,7 @@ int hm_atlas_add_page(hm_atlas_builder *builder, const hm_node *node, const char
     int page = try_page(builder, path, &absence);
     if (page != HM_ABSENT)
         return page;
-    const char *file_name = path ? hm_own_name(path) : "";
+    const char *file_name = path ? hm_base_name(path) : "";
     if (is_only_page)
         page = try_own_name(builder, referrer);
     if (page == HM_ABSENT && *file_name)
@@ -48,11 +47,9 @@ int hm_atlas_add_page(hm_atlas_builder *builder, const hm_node *node, const char
         hm_node_fail(node, "cannot open the page \"%s\": %s", hm_excerpt_of(name).text, absence.text);
     else if (page == HM_ABSENT)
         hm_node_fail(node, "it names no page, and no PNG file of its own name lies beside it");
-    else if (strchr(file_name, '.')) {
-        hm_node_fail(node, "the page \"%s\" is missing, so \"%s\" stands in", hm_excerpt_of(name).text,
-                     hm_excerpt_of(hm_own_name(hm_get_page(&builder->extractor, page)->path)).text);
-        hm_downgrade_to_warning(builder->load);
-    }
+    else if (strchr(file_name, '.'))
+        HM_NODE_WARN(node, "the page \"%s\" is missing, so \"%s\" stands in", hm_excerpt_of(name).text,
+                     hm_excerpt_of(hm_base_name(hm_get_page(&builder->extractor, page)->path)).text);
     return hm_load_is_ok(builder->load) ? page : HM_ABSENT;
 }
 
@@ -66,6 +63,5 @@ void hm_atlas_check_polygon(hm_atlas_builder *builder, const hm_node *frame) {
     if (builder->has_polygons || !hm_load_is_ok(builder->load) || !hm_get_child(frame, "triangles"))
         return;
     builder->has_polygons = true;
-    hm_node_fail(frame, "frames are packed as polygons, so a mask may hold parts of its neighbors on the page");
-    hm_downgrade_to_warning(builder->load);
+    HM_NODE_WARN(frame, "frames are packed as polygons, so a mask may hold parts of its neighbors on the page");
 }

@@ -97,7 +97,7 @@ static void read_related(hm_atlas_builder *builder, const hm_node *meta) {
     const hm_node *link = hm_first_item(meta, "related_multi_packs", "");
     for (; link; link = hm_next_item(link)) {
         const char *path = hm_resolve_path(load, load->path, link->text);
-        const char *own_path = seen.count ? NULL : hm_path_beside(load, load->path, hm_own_name(load->path));
+        const char *own_path = seen.count ? NULL : hm_path_beside(load, load->path, hm_base_name(load->path));
         if (own_path)
             hm_table_set(load, &seen, own_path, strlen(own_path), 0);
         if (!path || hm_table_get(&seen, path, strlen(path)) != HM_ABSENT)
@@ -110,8 +110,7 @@ static void read_related(hm_atlas_builder *builder, const hm_node *meta) {
         } else if (root) {
             hm_fail_content(root, "a JSON atlas");
         } else if (hm_load_is_ok(load)) {
-            hm_node_fail(link, "the frames of \"%s\" are left out: %s", hm_excerpt_of(link->text).text, absence.text);
-            hm_downgrade_to_warning(load);
+            HM_NODE_WARN(link, "the frames of \"%s\" are left out: %s", hm_excerpt_of(link->text).text, absence.text);
         }
     }
 }

@@ -7,8 +7,10 @@ enum { LAST_FORMAT = 3 };
 
 /// Makes each dict's values its children, named by their keys, so that the getters work as they do on JSON.
 static void name_values(hm_node *node) {
-    if (hm_text_is(node->name, "true") || hm_text_is(node->name, "false"))
-        hm_node_set_bool(node, hm_text_is(node->name, "true"));
+    if (hm_text_is(node->name, "true") || hm_text_is(node->name, "false")) {
+        node->kind = HM_NODE_BOOL;
+        node->text = node->name;
+    }
     bool is_dict = hm_text_is(node->name, "dict");
     for (hm_node **link = &node->first; *link && hm_load_is_ok(node->document->load); link = &(*link)->next) {
         const hm_node *key = *link;

@@ -8,8 +8,4 @@
 void hm_ignore_png_warning(png_structp png, const char *message);
 
 bool hm_is_png(const hm_file *file);
-
-/// Checks all that needs no memory: the signature, the chunks, their checksums and the size.
-bool hm_check_png(hm_load *load, const char *path, const hm_file *file, hm_image *size);
-
 bool hm_read_png(hm_load *load, const char *path, const hm_file *file, hm_picture_request request, hm_picture *picture);

@@ -3,7 +3,9 @@
 #include "io/image/png_codec.h"
 
 #include <string.h>
+#include <zlib.h>
 
+enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 13, CHUNK_FRAME_BYTES = 12 };
 enum { BAND_ROWS = 64, SPARE_ROW_BYTES = 1 << 17 };
 
 /// A file that claims more bytes of pixels than this, and far more than its own size, must prove it first.
@@ -20,6 +22,44 @@ typedef struct decoder {
     uint8_t *rows; ///< The whole image, or one band of it. NULL for a trial, which stores nothing.
     bool is_whole;
 } decoder;
+
+bool hm_is_png(const hm_file *file) { return file->size >= 4 && memcmp(file->bytes, "\x89PNG", 4) == 0; }
+
+static bool is_type(const uint8_t *chunk, const char *type) { return memcmp(chunk + 4, type, 4) == 0; }
+
+/// Damaged metadata does no harm. libpng would drop a damaged tRNS too, and so change the mask in silence.
+static bool affects_pixels(const uint8_t *chunk) {
+    return is_type(chunk, "IHDR") || is_type(chunk, "PLTE") || is_type(chunk, "tRNS") || is_type(chunk, "IDAT");
+}
+
+/// Checks all that needs no memory: the signature, the chunks, their checksums and the size.
+static bool check_file(hm_load *load, const char *path, const hm_file *file, hm_image *size) {
+    if (png_sig_cmp(file->bytes, 0, file->size) != 0)
+        return hm_load_fail(load, HM_BAD_FILE, path, "%s",
+                            hm_is_png(file) ? "the PNG signature is corrupt, as by a transfer in text mode"
+                                            : "it is not a PNG file");
+    for (size_t offset = SIGNATURE_BYTES; offset + CHUNK_FRAME_BYTES <= file->size;) {
+        const uint8_t *chunk = (const uint8_t *)file->bytes + offset;
+        uint32_t length = png_get_uint_32(chunk);
+        if (length > file->size - offset - CHUNK_FRAME_BYTES)
+            break;
+        bool is_first = offset == SIGNATURE_BYTES;
+        if (is_type(chunk, "CgBI"))
+            return hm_load_fail(load, HM_BAD_FILE, path, "it is Apple's CgBI variant of PNG: use the original file");
+        if (is_first && (!is_type(chunk, "IHDR") || length != HEADER_BYTES))
+            return hm_load_fail(load, HM_BAD_FILE, path, "the PNG file is corrupt: it does not start with a header");
+        if (affects_pixels(chunk) && crc32(0, chunk + 4, length + 4) != png_get_uint_32(chunk + 8 + length))
+            return hm_load_fail(load, HM_BAD_FILE, path,
+                                "the PNG file is corrupt: bad CRC in the %.4s chunk at byte %zu",
+                                (const char *)chunk + 4, offset);
+        if (is_first && !hm_check_image_size(load, path, png_get_uint_32(chunk + 8), png_get_uint_32(chunk + 12), size))
+            return false;
+        if (is_type(chunk, "IEND"))
+            return true;
+        offset += (size_t)length + CHUNK_FRAME_BYTES;
+    }
+    return hm_load_fail(load, HM_BAD_FILE, path, "the PNG file is cut short (truncated) after %zu bytes", file->size);
+}
 
 static void *allocate(png_structp png, png_alloc_size_t size) { return hm_load_scratch(png_get_mem_ptr(png), size); }
 static void release(png_structp png, void *memory) { hm_load_release(png_get_mem_ptr(png), memory); }
@@ -103,7 +143,7 @@ bool hm_read_png(hm_load *load, const char *path, const hm_file *file, hm_pictur
     enum { INTERLACE_OFFSET = 28 };
     *picture = (hm_picture){0};
     hm_image *image = &picture->image;
-    if (!hm_check_png(load, path, file, image))
+    if (!check_file(load, path, file, image))
         return false;
     decoder state = {.load = load, .path = path, .file = file, .request = request, .picture = picture};
     bool is_whole = request.wants_pixels || ((const uint8_t *)file->bytes)[INTERLACE_OFFSET];

@@ -31,10 +31,8 @@ static void stop(png_structp png, const char *message) {
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t size) {
     encoder *state = png_get_io_ptr(png);
-    if (!hm_load_reserve(&state->load, &state->output, 1, (int64_t)size))
+    if (!hm_load_append_bytes(&state->load, &state->output, bytes, size))
         png_longjmp(png, 1);
-    memcpy((uint8_t *)state->output.items + state->output.count, bytes, size);
-    state->output.count += (int)size;
 }
 
 static void flush_nothing(png_structp png) { (void)png; }
@@ -102,17 +100,14 @@ static bool check_image(hm_load *load, const hm_image *image) {
                         image->stride);
 }
 
-static void save(hm_load *load, const void *bytes, size_t size) {
-    int failure = hm_save_atomically(load->path, bytes, size);
-    if (failure)
-        hm_load_fail(load, failure == ENOMEM ? HM_OUT_OF_MEMORY : HM_BAD_FILE, load->path, "cannot write it: %s",
-                     hm_describe_errno(failure).text);
-}
-
 hm_status hm_image_save(const hm_image *image, const char *path, hm_error *error) {
     encoder state = {0};
-    if (hm_load_begin(&state.load, path, NULL) && check_image(&state.load, image) && encode(&state, image))
-        save(&state.load, state.output.items, (size_t)state.output.count);
+    bool is_encoded =
+        hm_load_begin(&state.load, path, NULL) && check_image(&state.load, image) && encode(&state, image);
+    int failure = is_encoded ? hm_save_atomically(path, state.output.items, (size_t)state.output.count) : 0;
+    if (failure)
+        hm_load_fail(&state.load, failure == ENOMEM ? HM_OUT_OF_MEMORY : HM_BAD_FILE, path, "cannot write it: %s",
+                     hm_describe_errno(failure).text);
     hm_load_end(&state.load, NULL, error);
     return state.load.error.status;
 }

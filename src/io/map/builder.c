@@ -1,7 +1,6 @@
 #include "io/map/builder.h"
 
 #include "base/bits.h"
-#include "io/node.h"
 
 #include <stdlib.h>
 
@@ -88,7 +87,7 @@ static int measure_reach(const hm_map_builder *builder) {
     return reach;
 }
 
-static hm_map gather(const hm_map_builder *builder) {
+hm_map *hm_map_finish(hm_map_builder *builder, hm_error *error) {
     hm_load *load = builder->load;
     hm_map map = builder->map;
     map.layers = hm_load_point_to_each(load, &builder->layers, sizeof(hm_map_layer));
@@ -103,12 +102,6 @@ static hm_map gather(const hm_map_builder *builder) {
     map.path_count = load->paths.count;
     map.warnings = load->warnings.items;
     map.warning_count = load->warnings.count;
-    return map;
-}
-
-hm_map *hm_map_finish(hm_map_builder *builder, hm_error *error) {
-    hm_load *load = builder->load;
-    hm_map map = gather(builder);
     hm_owned_map *owner = hm_load_keep(load, sizeof *owner);
     if (owner)
         *owner = (hm_owned_map){.map = map,

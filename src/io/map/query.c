@@ -4,7 +4,8 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/vec2.h"
-#include "io/node.h"
+#include "io/message.h"
+#include "io/text.h"
 
 static const hm_owned_map *owner_of(const hm_map *map) { return (const hm_owned_map *)map; }
 static bool has_layer(const hm_map *map, int layer) { return map && layer >= 0 && layer < map->layer_count; }

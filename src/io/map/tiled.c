@@ -1,8 +1,6 @@
 // A Tiled map's header, and the walk through its groups.
 #include "io/map/tiled.h"
 
-#include <math.h>
-
 static void read_header(hm_tiled_reader *tiled, const hm_node *root) {
     const char *orientation = hm_get_text(root, "orientation", "orthogonal");
     if (!hm_text_is(orientation, "orthogonal"))
@@ -43,9 +41,8 @@ static void read_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_pla
         hm_layer_place place = read_place(node, outer);
         for (const hm_node *child = first_layer(node); child && hm_load_is_ok(tiled->load); child = child->next)
             read_layer(tiled, child, place);
-    } else if (hm_node_is_json(node) && !hm_text_is(type, "imagelayer") && hm_load_is_ok(tiled->load)) {
-        hm_node_fail(node, "the layer is left out: its type, \"%s\", is unknown", hm_excerpt_of(type).text);
-        hm_downgrade_to_warning(tiled->load);
+    } else if (hm_node_is_json(node) && !hm_text_is(type, "imagelayer")) {
+        HM_NODE_WARN(node, "the layer is left out: its type, \"%s\", is unknown", hm_excerpt_of(type).text);
     }
 }
 

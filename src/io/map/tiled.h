@@ -53,9 +53,9 @@ typedef struct hm_gid_format {
     const char *encoding, *compression;
 } hm_gid_format;
 
-/// Decodes count gids into scratch memory, or returns NULL. Only <tile> elements may be too few: the rest of the
-/// cells are then empty, and count is lowered.
-uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t *count);
+/// Decodes cell_count gids into scratch memory, or returns NULL. Only <tile> elements may be too few: the rest of the
+/// cells are then empty, and cell_count is lowered.
+uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t *cell_count);
 
 void hm_read_tile_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_place place);
 void hm_read_object_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_place place);

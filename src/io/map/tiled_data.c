@@ -48,9 +48,7 @@ static bool read_csv(const hm_node *data, uint32_t *gids, size_t count) {
 
 /// Reads a JSON array that the parser did not pack.
 static uint32_t *read_array(const hm_node *data, size_t count) {
-    size_t given = 0;
-    for (const hm_node *cell = data->first; cell; cell = cell->next)
-        given++;
+    size_t given = data->last ? (size_t)data->last->place + 1 : 0;
     if (given != count)
         fail_count(data, count, given > count);
     uint32_t *gids = hm_load_scratch(data->document->load, (uint64_t)count * GID_BYTES), *gid = gids;
@@ -155,7 +153,19 @@ static bool read_binary(const hm_node *data, const char *compression, uint32_t *
     return true;
 }
 
-static uint32_t *decode_exactly(const hm_node *data, hm_gid_format format, size_t count) {
+/// The XML parser has made CSV of the <tile> elements, with a comma after each.
+static size_t count_tile_elements(const hm_node *data) {
+    size_t count = 0;
+    for (const char *next = hm_skip_spaces(data->text); *next; count++) {
+        next += strcspn(next, ",");
+        next = hm_skip_spaces(next + (*next == ','));
+    }
+    return count;
+}
+
+uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t *cell_count) {
+    size_t given = hm_node_is_json(data) || *format.encoding ? *cell_count : count_tile_elements(data);
+    size_t count = *cell_count = given < *cell_count ? given : *cell_count;
     const char *encoding = format.encoding, *compression = format.compression;
     bool is_base64 = hm_text_is(encoding, "base64");
     // A few bytes that claim many cells get no memory.
@@ -172,20 +182,4 @@ static uint32_t *decode_exactly(const hm_node *data, hm_gid_format format, size_
     if (!gids)
         return NULL;
     return (is_base64 ? read_binary(data, compression, gids, count) : read_csv(data, gids, count)) ? gids : NULL;
-}
-
-/// The XML parser has made CSV of the <tile> elements, with a comma after each.
-static size_t count_tile_elements(const hm_node *data) {
-    size_t count = 0;
-    for (const char *next = hm_skip_spaces(data->text); *next; count++) {
-        next += strcspn(next, ",");
-        next = hm_skip_spaces(next + (*next == ','));
-    }
-    return count;
-}
-
-uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t *count) {
-    size_t given = hm_node_is_json(data) || *format.encoding ? *count : count_tile_elements(data);
-    *count = given < *count ? given : *count;
-    return decode_exactly(data, format, *count);
 }

@@ -1,7 +1,6 @@
 // Objects, their templates, and the shape and pose that put each where Tiled draws it.
 #include "io/map/tiled.h"
 
-#include "base/vec2.h"
 #include "io/file.h"
 
 typedef enum outline { OUTLINE_BOX, OUTLINE_POINT, OUTLINE_ELLIPSE, OUTLINE_OTHER } outline;
@@ -59,10 +58,7 @@ static traits read_template_file(hm_tiled_reader *tiled, const hm_node *user, co
     if (!root) {
         traits unknown = DEFAULT_TRAITS;
         unknown.outline = OUTLINE_OTHER;
-        if (hm_load_is_ok(tiled->load)) {
-            hm_node_fail(user, "cannot open the template \"%s\": %s", hm_excerpt_of(name).text, absence.text);
-            hm_downgrade_to_warning(tiled->load);
-        }
+        HM_NODE_WARN(user, "cannot open the template \"%s\": %s", hm_excerpt_of(name).text, absence.text);
         return unknown;
     }
     if (hm_recognize(root) != HM_CONTENT_TILED_TEMPLATE)

@@ -1,9 +1,7 @@
 // Tilesets, and extracting each tile on its first use. Images that no cell or object uses are never read.
 #include "io/map/tiled.h"
 
-#include "base/vec2.h"
 #include "io/file.h"
-#include "io/image/picture.h"
 
 #include <stdlib.h>
 
@@ -263,9 +261,7 @@ int hm_use_tile(hm_tiled_reader *tiled, const hm_tileset_use *use, int id, const
     if (known != HM_ABSENT)
         return known - 1;
     int tile = tileset ? extract_tile(tiled, tileset, map_id, local_id) : HM_NO_TILE;
-    if (tile == HM_NO_TILE && hm_load_is_ok(tiled->load)) {
-        hm_node_fail(node, "no tileset has the tile %d, so it is left empty", id);
-        hm_downgrade_to_warning(tiled->load);
-    }
+    if (tile == HM_NO_TILE)
+        HM_NODE_WARN(node, "no tileset has the tile %d, so it is left empty", id);
     return hm_table_set(tiled->load, &tiled->tile_by_id, key, sizeof key, tile + 1) ? tile : HM_NO_TILE;
 }

@@ -29,9 +29,7 @@ static FILE *create_temporary(char *temporary, size_t folder_length, const hm_en
 }
 
 static int replace_file(const char *target, const void *bytes, size_t size, const hm_entry *replaced) {
-    size_t folder_length = strlen(target);
-    while (folder_length && !strchr(HM_SEPARATORS, target[folder_length - 1]))
-        folder_length--;
+    size_t folder_length = (size_t)(hm_base_name(target) - target);
     char *temporary = malloc(folder_length + TEMPORARY_NAME_BYTES);
     if (!temporary)
         return ENOMEM;

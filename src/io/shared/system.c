@@ -10,6 +10,8 @@
 #include <io.h>
 #include <windows.h>
 
+static const char SEPARATORS[] = "/\\";
+
 typedef struct wide_text {
     wchar_t text[4096];
 } wide_text;
@@ -58,6 +60,8 @@ void hm_system_remove(const char *path) { (void)_wremove(widen(path).text); }
 #else
 #include <unistd.h>
 
+static const char SEPARATORS[] = "/";
+
 hm_entry hm_system_look_up(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)
@@ -96,3 +100,10 @@ bool hm_system_sync(FILE *stream) { return fsync(fileno(stream)) == 0 || errno =
 bool hm_system_replace(const char *from, const char *to) { return rename(from, to) == 0; }
 void hm_system_remove(const char *path) { (void)remove(path); }
 #endif
+
+const char *hm_base_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(SEPARATORS, name[-1]))
+        name--;
+    return name;
+}

@@ -4,12 +4,6 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#ifdef _WIN32
-#define HM_SEPARATORS "/\\"
-#else
-#define HM_SEPARATORS "/"
-#endif
-
 typedef enum hm_entry_kind { HM_ENTRY_NONE, HM_ENTRY_FILE, HM_ENTRY_FOLDER, HM_ENTRY_DEVICE } hm_entry_kind;
 
 /// What is at a path. A pipe or a socket counts as a device.
@@ -20,6 +14,9 @@ typedef struct hm_entry {
 } hm_entry;
 
 hm_entry hm_system_look_up(const char *path);
+
+/// What follows the folders in a path of this system.
+const char *hm_base_name(const char *path);
 
 /// As fopen.
 FILE *hm_system_open(const char *path, const char *mode);
