@@ -108,6 +108,9 @@ static void text_loads_as_people_save_it(void **state) {
     }
     test_put_edited("atlases/saved", "atlases/starling.xml", "UTF-8", "UTF-16");
     assert_hook_frame("atlases/saved", "upright");
+    // As UTF-8, this would lie past U+10FFFF.
+    test_put_edited("atlases/saved", "atlases/hash.json", "upright", "\xf6\xb0\xb0\xb0");
+    assert_hook_frame("atlases/saved", "ö°°°");
     // Windows-1252 leaves these five bytes unassigned, but names in other code pages hold them.
     test_put_edited("atlases/saved", "atlases/hash.json", "upright", "\x81\x8d\x80\x8f\x90\x9d");
     assert_hook_frame("atlases/saved", "\xc2\x81\xc2\x8d€\xc2\x8f\xc2\x90\xc2\x9d");

@@ -65,7 +65,7 @@ const hm_map_cell *hm_map_sort_cells(hm_load_array *cells) {
     hm_map_cell *items = cells->items;
     if (items)
         qsort(items, (size_t)cells->count, sizeof *items, compare_cells);
-    for (int i = 1; i < cells->count; i++)
+    for (int i = 1; items && i < cells->count; i++)
         if (compare_cells(&items[i - 1], &items[i]) == 0)
             return &items[i];
     return NULL;

@@ -23,18 +23,20 @@ static size_t byte_order_mark_size(const char *text, size_t size) {
     return size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 }
 
-/// Drops leading byte order marks, and turns CR LF and CR into LF.
-static void normalize(char *text, size_t length) {
+/// Drops leading byte order marks, and turns CR LF and CR into LF. Fails past U+10FFFF, which glibc lets through.
+static bool normalize(char *text, size_t length) {
     const char *from = text;
     while (byte_order_mark_size(from, length - (size_t)(from - text)))
         from += 3;
-    for (; *from; from++) {
+    for (; *from && (uint8_t)from[0] + ((uint8_t)from[1] >= 0x90) <= 0xf4; from++) {
         if (from[0] != '\r')
             *text++ = *from;
         else if (from[1] != '\n')
             *text++ = '\n';
     }
+    bool is_whole = !*from;
     *text = 0;
+    return is_whole;
 }
 
 hm_text_status hm_convert_to_utf8(hm_encoding encoding, const void *bytes, size_t size, char *text) {
@@ -56,6 +58,6 @@ hm_text_status hm_convert_to_utf8(hm_encoding encoding, const void *bytes, size_
     iconv_close(converter);
     *to = 0;
     bool has_zero = text + strlen(text) < to;
-    normalize(text, (size_t)(to - text));
-    return has_zero ? HM_TEXT_HAS_ZERO : left ? HM_TEXT_INVALID : HM_TEXT_OK;
+    bool is_valid = normalize(text, (size_t)(to - text)) && !left;
+    return has_zero ? HM_TEXT_HAS_ZERO : is_valid ? HM_TEXT_OK : HM_TEXT_INVALID;
 }
