@@ -5,8 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 13, CHUNK_FRAME_BYTES = 12 };
-enum { BAND_ROWS = 64, SPARE_ROW_BYTES = 1 << 17 };
+enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 13, CHUNK_FRAME_BYTES = 12, BAND_ROWS = 64, SPARE_ROW_BYTES = 1 << 17 };
 
 /// A file that claims more bytes of pixels than this, and far more than its own size, must prove it first.
 static const uint64_t TRUSTED_BYTES = 1 << 22, TRUSTED_RATIO = 64;

@@ -1,7 +1,6 @@
 // A layer's or a chunk's gids, from CSV or from base64 with any compression.
 #include "io/map/tiled.h"
 
-#include <stdlib.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #if HM_HAS_LIBZSTD
@@ -25,10 +24,12 @@ static bool to_gid(double number, uint32_t *gid) {
 }
 
 static const char *scan_gid(const char *text, uint32_t *gid) {
-    // strtod is several times slower, and only a cell such as "1.0" needs it.
-    char *whole_end;
-    double number = (double)strtoll(text, &whole_end, 10);
-    const char *end = whole_end > text && *whole_end == ',' ? whole_end : hm_scan_number(text, &number);
+    // Fast path for plain digits: a layer has millions, and strtod takes several times as long.
+    const char *end = text;
+    double number = 0;
+    for (; hm_is_digit(*end); end++)
+        number = number * 10 + (*end - '0');
+    end = end > text && *end == ',' ? end : hm_scan_number(text, &number);
     if (!end || !to_gid(number, gid))
         return NULL;
     end = hm_skip_spaces(end);
