@@ -29,6 +29,13 @@ typedef struct hm_mover_def {
 /// Up is (0, -1), slopes to 50 degrees, steps and drops of 4 px, roughness 1 px, pushes to 32 px, every layer solid.
 HM_API hm_mover_def hm_default_mover_def(void);
 
+/// Which kind of surface a character meets.
+typedef enum hm_side {
+    HM_SIDE_FLOOR,  ///< It can stand there.
+    HM_SIDE_WALL,   ///< Too steep for a floor or a ceiling.
+    HM_SIDE_CEILING ///< It faces down, to within max_slope.
+} hm_side;
+
 /// A floor, wall or ceiling that a character met. All zero if it met none.
 typedef struct hm_surface {
     hm_body body;   ///< Whose surface it is.

@@ -1,140 +1,311 @@
-// What the bodies that moved in the world's last step do to the character: its floor carries it, and others push it.
-#include "mover/lay.h"
-#include "sweep/sweep.h"
-#include "world/nearby.h"
+// What the bodies that moved in the world's step do to the character: its support carries it, and others push it.
+//
+// The step is followed in continuous time. The character goes along with its support, and is swept against all the
+// bodies in relative motion. Each hit adds a contact plane that moves with its body, and the character heads for the
+// position nearest its goal that is outside every plane. Where there is none it looks for room to one side, as over a
+// stair step, and failing that it is crushed.
+#include "mover/surface.h"
 
 enum {
-    MAX_PUSHERS = 8,
-    MAX_SHOVES = 4 ///< For one push. A surface that it slides along takes a part of each.
+    MAX_PLANES = 4,
+    MAX_ITERATIONS = 1024, ///< A push up pixel stairs takes about three for each.
+    MAX_STALLS = 12,       ///< Hits in a row on the same planes, each of which halves the time looked ahead.
+    MAX_SIDESTEPS = 16     ///< Offsets tried to each side.
 };
 
-/// How far the point of a body that was at point, some fraction through its trajectory, has moved since.
-static hm_vec2 travel(const hm_collider *body, const hm_trajectory *path, hm_vec2 point, double time) {
-    return hm_remaining_displacement(path, hm_position(body), point, time);
+/// How many times as far as it is pushed a wedge may squeeze the character out. A narrower one is a pinch.
+static const double MAX_LEVERAGE = 8;
+
+typedef struct plane {
+    hm_cast_hit hit;
+    double time; ///< Of the world's step, at the hit.
+    hm_moving_body body;
+    bool has_moved;
+    double
+        offset; ///< At the end of the interval being solved, the least dot(normal, position - start) that is outside.
+} plane;
+
+typedef struct carrying {
+    hm_mover_context *m;
+    hm_moving_body support;
+    bool has_support;
+    int plane_count, stalls;
+    plane planes[MAX_PLANES]; ///< The latest last.
+    hm_cast_hit pushers[2];   ///< The last two bodies that hit it, the latest first.
+} carrying;
+
+static void take_support(carrying *c) {
+    const hm_surroundings *around = c->m->surroundings;
+    hm_candidate support;
+    c->has_support = around->find(around, c->m->support.body, &support) == HM_PRESENT && support.has_moved;
+    if (c->has_support)
+        around->motion(around, support.body, &c->support);
 }
 
-/// Slides among the other bodies, with no effect on the character's velocity or reports.
-static void shove(hm_trip *trip, hm_body shover, hm_vec2 move) {
-    hm_trip shoved = *trip;
-    shoved.is_shoved = true, shoved.shover = shover;
-    hm_fly(&shoved, move);
-    trip->at = shoved.at;
+/// Where its support alone would take the character by a time.
+static hm_vec2 ride(const carrying *c, double until) {
+    const hm_mover_context *m = c->m;
+    if (!c->has_support)
+        return hm_v2(0, 0);
+    return hm_displacement(&c->support, hm_add(m->position, m->settings->foot), (hm_interval){m->time, until});
 }
 
-static void ride(hm_trip *trip, hm_body floor) {
-    const hm_trajectory *path = hm_body_trajectory(trip->world, floor);
-    if (hm_is_at_rest(path) || !hm_body_is_enabled(trip->world, floor) ||
-        !(trip->filter.layers & HM_LAYER(hm_body_layer(trip->world, floor))))
-        return;
-    hm_collider body = hm_body_collider(trip->world, floor);
-    // The character stays upright, so a floor that turns may rise into one end of its foot. It is lifted clear and
-    // set down again, since being pushed out along the floor's normal would make it creep.
-    double size = trip->bounds.width + trip->bounds.height, lift = hm_min(hm_arc_length(path, size), size);
-    hm_vec2 move = hm_along(travel(&body, path, hm_add(trip->at, trip->foot), 0), trip->up, lift);
-    hm_vec2 goal = hm_add(trip->at, move);
-    shove(trip, floor, move);
-    if (hm_way_length(trip->at, goal) > 2 * trip->gap)
-        trip->squeeze = hm_normalize(hm_sub(goal, trip->at));
-    if (lift > 0 && !hm_burier(trip, trip->at)) {
-        hm_touch below = hm_probe(trip, trip->at, hm_mul(trip->up, -2 * lift));
-        trip->at = below.collider ? below.at : hm_along(trip->at, trip->up, -lift);
-        trip->is_displaced = true;
+/// How far a plane's point has gone between its hit and a time.
+static hm_vec2 travel(const plane *p, double until) {
+    return hm_displacement(&p->body, p->hit.point, (hm_interval){p->time, until});
+}
+
+/// Whether a point of a body keeps within tolerance px of its chord. The sample is off center, where whole turns
+/// cannot hide.
+static bool is_straight(const hm_moving_body *body, hm_vec2 point, hm_interval times, double tolerance) {
+    const double part = 0.381966;
+    hm_vec2 early =
+        hm_displacement(body, point, (hm_interval){times.from, times.from + (times.to - times.from) * part});
+    return hm_distance_between(early, hm_mul(hm_displacement(body, point, times), part)) <= tolerance;
+}
+
+/// The time until which the support and each plane move nearly straight.
+static double horizon(const carrying *c) {
+    const hm_mover_context *m = c->m;
+    double span = (1 - m->time) / (1 << c->stalls);
+    for (bool is_near = false; !is_near && span > 1.0 / 128;) {
+        hm_interval times = {m->time, m->time + span};
+        is_near = !c->has_support ||
+                  is_straight(&c->support, hm_add(m->position, m->settings->foot), times, m->settings->roughness / 4);
+        for (const plane *p = c->planes; is_near && p < c->planes + c->plane_count; p++)
+            is_near = is_straight(&p->body, hm_add(p->hit.point, travel(p, m->time)), times, m->settings->gap / 8);
+        span /= is_near ? 1 : 2;
     }
+    return span >= 1 - m->time ? 1 : m->time + span;
 }
 
-/// Finds the next body to meet the character, by time and then by id.
-typedef struct pushing {
-    const hm_trip *trip;
-    hm_vec2 start; ///< Where the character was before the world's step.
-    int done_count;
-    hm_body done[MAX_PUSHERS + 1];
-    hm_touch first;
-} pushing;
-
-/// Where the character would be if it had kept a gap ahead of the point that met it.
-static hm_vec2 ahead_of(const hm_trip *trip, const hm_touch *met) {
-    hm_vec2 way = travel(met->collider, hm_body_trajectory(trip->world, met->body), met->point, met->time);
-    return hm_along(hm_add(met->at, way), met->normal, trip->gap);
+static double shortfall(const plane *p, hm_vec2 move, double clearance) {
+    return p->offset + clearance - hm_dot(p->hit.normal, move);
 }
 
-/// Whether it is the top of a one-way body that met the sole. That is judged where the body now is.
-static bool is_met_by_top(const hm_trip *trip, const hm_touch *met, hm_vec2 shift, const hm_trajectory *path) {
-    hm_vec2 at = hm_add(met->at, travel(met->collider, path, met->point, met->time));
-    hm_vec2 relative = hm_sub(shift, travel(met->collider, path, met->point, 0));
-    return hm_is_top(trip, at, relative, met->normal, met->collider);
-}
-
-static bool keep_first_pusher(hm_body body, const hm_collider *collider, void *context) {
-    pushing *p = context;
-    const hm_trip *trip = p->trip;
-    const hm_trajectory *path = hm_body_trajectory(trip->world, body);
-    if (hm_is_at_rest(path))
-        return true;
-    for (int i = 0; i < p->done_count; i++)
-        if (p->done[i].id == body.id)
-            return true;
-    bool is_one_way = hm_is_one_way(trip, body);
-    hm_collider shape = hm_put_at(is_one_way ? &trip->sole : &trip->shape, p->start);
-    hm_collider before = hm_body_start(trip->world, body);
-    hm_impact impact;
-    hm_vec2 shift = hm_sub(trip->at, p->start);
-    hm_trajectory own = hm_linear_trajectory(shift);
-    if (!hm_sweep_along(&shape, &own, &before, path, &impact) || impact.started_inside)
-        return true;
-    hm_touch met = {hm_along(p->start, shift, impact.time), impact.time, collider, body, impact.point, impact.normal};
-    if (hm_is_earlier(&met, &p->first) && (!is_one_way || is_met_by_top(trip, &met, shift, path)))
-        p->first = met;
-    return true;
-}
-
-/// Keeps the character ahead of the point that met it. Returns by how many px it fell short.
-static double push(hm_trip *trip, const hm_touch *met) {
-    hm_vec2 goal = ahead_of(trip, met);
-    double missing = hm_dot(hm_sub(goal, trip->at), met->normal), share = 1;
-    for (int i = 0; i < MAX_SHOVES && missing > HM_LEAST_MOVE && share > 1.0 / 8; i++) {
-        double tried = missing / share;
-        shove(trip, met->body, hm_mul(met->normal, tried));
-        double left = hm_dot(hm_sub(goal, trip->at), met->normal);
-        share = (missing - left) / tried, missing = left;
-    }
-    return missing - trip->gap;
-}
-
-static void report_pusher(hm_trip *trip, const hm_touch *met) {
-    if (hm_burier(trip, trip->at))
-        return;
-    hm_touch touch = hm_probe(trip, trip->at, hm_mul(met->normal, -(2 * trip->gap + trip->roughness)));
-    if (touch.body.id != met->body.id)
-        return;
-    hm_lay lay = hm_feel(trip, &touch, HM_FEEL_FAR);
-    hm_vec2 normal;
-    if (!hm_is_floor(trip, &touch, &lay, &normal))
-        hm_report_side(trip, &touch, lay.normal);
-}
-
-bool hm_carry(hm_trip *trip, hm_body floor) {
-    pushing p = {.trip = trip, .start = trip->at, .done_count = 1, .done = {floor}};
-    ride(trip, floor);
-    while (p.done_count <= MAX_PUSHERS) {
-        p.first.collider = NULL;
-        // A fast body may have gone right past.
-        hm_rect area = hm_swept_area(trip, p.start, hm_sub(trip->at, p.start), trip->max_push);
-        hm_world_visit(trip->world, area, &trip->filter, keep_first_pusher, &p);
-        if (!p.first.collider)
-            break;
-        p.done[p.done_count++] = p.first.body;
-        if (hm_is_one_way(trip, p.first.body)) {
-            // It goes along with the body, or the next stair step would pass through its sole.
-            shove(trip, p.first.body, hm_sub(ahead_of(trip, &p.first), trip->at));
-            hm_rise_onto(trip, p.first.body);
-            continue;
-        }
-        double missing = push(trip, &p.first);
-        if (missing > trip->step_height)
+static bool is_outside_all(const carrying *c, hm_vec2 move, double clearance) {
+    for (int i = 0; i < c->plane_count; i++)
+        if (shortfall(c->planes + i, move, clearance) > HM_TOUCH_DEPTH / 16)
             return false;
-        if (missing > HM_LEAST_MOVE)
-            trip->squeeze = p.first.normal;
-        report_pusher(trip, &p.first);
-    }
     return true;
+}
+
+/// A plane solver: the move nearest the goal that ends clearance px outside every plane. In two dimensions that lies on
+/// one plane or on two. A floor lifts straight up, or the character would creep along a slope.
+static bool solve(const carrying *c, hm_vec2 goal, double clearance, hm_vec2 *move) {
+    const hm_mover_settings *s = c->m->settings;
+    *move = goal;
+    if (is_outside_all(c, goal, clearance))
+        return true;
+    double deepest = 0, nearest = INFINITY;
+    for (int i = 0; i < c->plane_count; i++) {
+        const plane *a = c->planes + i;
+        double lack = shortfall(a, goal, clearance), rise = hm_dot(a->hit.normal, s->up);
+        deepest = hm_max(deepest, lack);
+        if (lack > 0 && rise >= s->flattest && is_outside_all(c, hm_along(goal, s->up, lack / rise), clearance)) {
+            *move = hm_along(goal, s->up, lack / rise);
+            return true;
+        }
+        for (const plane *b = a; b < c->planes + c->plane_count; b++) {
+            hm_vec2 push = hm_mul(a->hit.normal, lack);
+            double sine = hm_cross(a->hit.normal, b->hit.normal);
+            if (b != a && fabs(sine) < HM_LEAST_TILT)
+                continue;
+            if (b != a)
+                push = hm_along(push, hm_perp(a->hit.normal), shortfall(b, hm_add(goal, push), clearance) / sine);
+            if (hm_length(push) < nearest && is_outside_all(c, hm_add(goal, push), clearance))
+                nearest = hm_length(push), *move = hm_add(goal, push);
+        }
+    }
+    return nearest <= MAX_LEVERAGE * deepest;
+}
+
+/// Drops the planes that the character has slid along, whose faces may have ended, and then adds a hit's.
+static void update_planes(carrying *c, const hm_cast_hit *hit) {
+    const hm_mover_context *m = c->m;
+    bool is_known = false;
+    int count = 0;
+    for (const plane *p = c->planes; p < c->planes + c->plane_count; p++) {
+        hm_vec2 slid = hm_sub(hm_sub(m->position, p->hit.position), travel(p, m->time));
+        if (fabs(hm_cross(slid, p->hit.normal)) > m->settings->roughness / 4)
+            continue;
+        bool is_same = p->hit.body.id == hit->body.id && hm_dot(p->hit.normal, hit->normal) > 1 - HM_LEAST_TILT;
+        is_known |= is_same;
+        if (!is_same)
+            c->planes[count++] = *p;
+    }
+    bool is_full = hit->collider && count == MAX_PLANES;
+    c->stalls = is_known || is_full ? c->stalls + 1 : hit->collider ? c->stalls : 0;
+    if (is_full)
+        memmove(c->planes, c->planes + 1, --count * sizeof *c->planes);
+    c->plane_count = count;
+    if (!hit->collider)
+        return;
+    plane *p = c->planes + c->plane_count++;
+    hm_candidate body;
+    m->surroundings->find(m->surroundings, hit->body, &body);
+    m->surroundings->motion(m->surroundings, hit->body, &p->body);
+    p->hit = *hit, p->time = m->time, p->has_moved = body.has_moved;
+    if (hit->body.id != c->pushers[0].body.id)
+        c->pushers[1] = c->pushers[0];
+    c->pushers[0] = *hit;
+}
+
+static double room_along(const hm_mover_context *m, hm_vec2 from, hm_vec2 direction, double limit) {
+    return hm_shape_cast(m, from, hm_mul(direction, limit)).time * limit;
+}
+
+/// Looks to each side of a pinch, as far as a step's height, for a place where it is wider. The character goes just far
+/// enough in there to be past what held it.
+static bool sidestep(hm_mover_context *m, hm_vec2 axis) {
+    const hm_mover_settings *s = m->settings;
+    double depth = s->roughness + 4 * s->gap;
+    double ahead = room_along(m, m->position, axis, depth), behind = room_along(m, m->position, hm_neg(axis), depth);
+    hm_vec2 side = hm_mul(hm_perp(axis), hm_cross(axis, s->up) < 0 ? -1 : 1);
+    const double limits[2] = {room_along(m, m->position, side, s->step_height + s->gap),
+                              room_along(m, m->position, hm_neg(side), s->step_height + s->gap)};
+    double spacing = hm_max(s->roughness / 2, s->step_height / (MAX_SIDESTEPS - 1));
+    for (int i = 0; i < 2 * MAX_SIDESTEPS; i++) {
+        int passed = i / 2;
+        if (passed * spacing + HM_LEAST_MOVE >= limits[i % 2])
+            continue;
+        hm_vec2 offset = hm_mul(side, hm_min((passed + 1) * spacing, limits[i % 2]) * (i % 2 ? -1 : 1));
+        hm_vec2 beside = hm_add(m->position, offset);
+        double more_ahead = room_along(m, beside, axis, depth) - ahead;
+        double more_behind = room_along(m, beside, hm_neg(axis), depth) - behind;
+        if (more_ahead + more_behind < s->roughness / 2)
+            continue;
+        double inward = more_ahead >= more_behind ? ahead + hm_min(more_ahead / 2, 2 * s->gap)
+                                                  : -(behind + hm_min(more_behind / 2, 2 * s->gap));
+        hm_go_to(m, hm_shape_cast(m, hm_along(beside, axis, inward), hm_neg(offset)).position);
+        return true;
+    }
+    return false;
+}
+
+/// The plane that presses hardest against the goal.
+static const plane *hardest_plane(const carrying *c, hm_vec2 goal) {
+    const plane *hardest = c->planes;
+    for (const plane *p = c->planes; p < c->planes + c->plane_count; p++)
+        hardest = shortfall(p, goal, 0) > shortfall(hardest, goal, 0) ? p : hardest;
+    return hardest;
+}
+
+/// One of the two bodies has to pass into the character. It stays with one that is at rest, and otherwise with the one
+/// that moves more as its support does.
+static void crush(carrying *c, const plane *crusher) {
+    hm_mover_context *m = c->m;
+    const plane *support = crusher;
+    for (const plane *p = c->planes; p < c->planes + c->plane_count; p++)
+        if (hm_dot(p->hit.normal, crusher->hit.normal) < hm_dot(support->hit.normal, crusher->hit.normal))
+            support = p;
+    if (support->has_moved && !crusher->has_moved) {
+        const plane *at_rest = crusher;
+        crusher = support, support = at_rest;
+    }
+    for (int i = 0; i < 2; i++) {
+        const hm_cast_hit *hit = i ? &crusher->hit : &support->hit;
+        if (hm_dot(hit->normal, m->settings->up) < m->settings->flattest)
+            hm_report_side(m, hit, hit->normal);
+    }
+    m->support = (hm_surface){support->hit.body, support->hit.point, support->hit.normal};
+    m->crushers[1] = m->crushers[0], m->crushers[0] = crusher->hit.body;
+    m->is_held = m->is_crushed = true, m->was_on_floor = false;
+    take_support(c);
+}
+
+/// Goes on until the next hit, or to the horizon.
+static void advance(carrying *c) {
+    hm_mover_context *m = c->m;
+    double until = horizon(c);
+    for (plane *p = c->planes; p < c->planes + c->plane_count; p++)
+        p->offset = hm_dot(p->hit.normal, hm_add(hm_sub(p->hit.position, m->position), travel(p, until)));
+    hm_vec2 goal = ride(c, until), move;
+    if (c->stalls >= MAX_STALLS ||
+        !(solve(c, goal, m->settings->gap, &move) || solve(c, goal, -HM_TOUCH_DEPTH / 8, &move))) {
+        const plane *hardest = hardest_plane(c, goal);
+        if (!sidestep(m, hardest->hit.normal))
+            crush(c, hardest);
+        c->plane_count = c->stalls = 0;
+        return;
+    }
+    hm_cast_hit hit = hm_shape_cast_until(m, m->position, move, until);
+    m->time = hit.collider ? hm_min(m->time + (until - m->time) * hit.time, 1 - 0x1p-30) : until;
+    hm_go_to(m, hit.position);
+    update_planes(c, &hit);
+    if (!hit.collider)
+        return;
+    m->may_be_spawn = false, m->is_displaced = true;
+    // A face that turns comes back at a character that follows it exactly.
+    if (c->stalls)
+        m->position = hm_along(m->position, hit.normal, room_along(m, m->position, hit.normal, m->settings->gap) / 2);
+}
+
+/// Puts it back on a floor that has turned under it, or along which it was pushed.
+static void set_down(const carrying *c, hm_vec2 start) {
+    hm_mover_context *m = c->m;
+    const hm_mover_settings *s = m->settings;
+    hm_vec2 foot = hm_add(start, s->foot), pushed = hm_sub(m->position, start);
+    double reach = 0;
+    if (c->has_support) {
+        const hm_interval whole = {0, 1};
+        hm_vec2 ridden = hm_displacement(&c->support, foot, whole);
+        hm_vec2 end = hm_along(foot, s->across, s->bounds.width + s->bounds.height);
+        reach = hm_distance_between(ridden, hm_displacement(&c->support, end, whole));
+        pushed = hm_sub(pushed, ridden);
+    }
+    if (c->pushers[0].collider)
+        reach += s->riser + (s->snap_distance > 0 ? fabs(hm_dot(pushed, s->across)) * s->steepest : 0);
+    hm_cast_hit below =
+        reach > HM_LEAST_MOVE ? hm_shape_cast(m, m->position, hm_mul(s->up, -reach)) : (hm_cast_hit){.time = 1};
+    if (below.collider)
+        hm_go_to(m, below.position), m->is_displaced = true;
+}
+
+static void report_pusher(hm_mover_context *m, const hm_cast_hit *pusher) {
+    hm_cast_hit hit =
+        hm_shape_cast(m, m->position, hm_mul(pusher->normal, -(2 * m->settings->gap + m->settings->roughness)));
+    if (hit.body.id != pusher->body.id)
+        return;
+    hm_surface_estimate surface = hm_sample_surface(m, &hit, HM_FAR_REACH);
+    hm_vec2 normal;
+    if (!hm_is_floor(m, &hit, &surface, &normal))
+        hm_report_side(m, &hit, surface.normal);
+}
+
+static bool find_moved(const hm_candidate *candidate, void *is_found) {
+    *(bool *)is_found = candidate->has_moved;
+    return !candidate->has_moved;
+}
+
+void hm_carry(hm_mover_context *m) {
+    carrying c;
+    c.m = m, c.plane_count = c.stalls = 0;
+    c.pushers[0] = c.pushers[1] = (hm_cast_hit){.collider = NULL};
+    take_support(&c);
+    bool has_traffic = c.has_support;
+    if (!has_traffic)
+        m->surroundings->visit(m->surroundings, hm_swept_area(m, m->position, hm_v2(0, 0), HM_LEAST_MOVE), find_moved,
+                               &has_traffic);
+    if (!has_traffic)
+        return;
+    // A change since the last step may have buried it where the bodies then were.
+    m->time = 0;
+    hm_depenetrate(m);
+    take_support(&c);
+    hm_vec2 start = m->position;
+    for (int i = 0; i < MAX_ITERATIONS && m->time < 1; i++)
+        advance(&c);
+    if (m->time < 1) {
+        hm_go_to(m, hm_add(m->position, ride(&c, 1)));
+        m->is_held = m->is_crushed = true, m->was_on_floor = false, m->time = 1;
+    }
+    if (!m->is_held && !hm_overlaps_solid(m, m->position, NULL)) {
+        if (m->was_on_floor)
+            set_down(&c, start);
+        for (int i = 1; i >= 0; i--)
+            if (c.pushers[i].collider)
+                report_pusher(m, c.pushers + i);
+    }
+    m->mover.carried = hm_sub(m->position, start);
 }

@@ -1,5 +1,5 @@
 // Tells floors from walls and ceilings. A floor is a gentle slope, a ledge, or anywhere that gravity cannot move from.
-#include "mover/lay.h"
+#include "mover/surface.h"
 
 #include <hitmask/query.h>
 
@@ -7,83 +7,89 @@
 static const double LEDGE_WIDTH = 3;
 
 /// How much more a run rises than the steepest floor does.
-static double excess_rise(const hm_trip *trip, hm_vec2 run) {
-    return fabs(hm_dot(run, trip->up)) - trip->steepest * fabs(hm_dot(run, trip->across));
+static double excess_rise(const hm_mover_context *m, hm_vec2 run) {
+    return fabs(hm_dot(run, m->settings->up)) - m->settings->steepest * fabs(hm_dot(run, m->settings->across));
 }
 
 /// A run is only known to within a stair step, and gets the benefit of the doubt.
-static bool is_gentle(const hm_trip *trip, hm_vec2 run) {
-    return excess_rise(trip, run) <= hm_max(trip->steepest, 1) * trip->roughness + HM_LEAST_MOVE;
+static bool is_gentle(const hm_mover_context *m, hm_vec2 run) {
+    return excess_rise(m, run) <= hm_max(m->settings->steepest, 1) * m->settings->roughness + HM_LEAST_MOVE;
 }
 
-static bool faces_up(const hm_trip *trip, hm_vec2 normal) { return hm_dot(normal, trip->up) >= trip->flattest; }
-
-static bool is_gentle_overall(const hm_trip *trip, const hm_lay *lay) {
-    return hm_dot(lay->overall, trip->up) > 0 && is_gentle(trip, hm_sub(lay->sides[1], lay->sides[0]));
+static bool faces_up(const hm_mover_context *m, hm_vec2 normal) {
+    return hm_dot(normal, m->settings->up) >= m->settings->flattest;
 }
 
-static bool is_gentle_side(const hm_trip *trip, const hm_lay *lay, int side) {
-    return hm_dot(hm_side_normal(lay, side), trip->up) > 0 && is_gentle(trip, lay->sides[side]);
+static bool is_gentle_overall(const hm_mover_context *m, const hm_surface_estimate *surface) {
+    return hm_dot(surface->overall, m->settings->up) > 0 && is_gentle(m, hm_sub(surface->sides[1], surface->sides[0]));
+}
+
+static bool is_gentle_side(const hm_mover_context *m, const hm_surface_estimate *surface, int side) {
+    return hm_dot(hm_side_normal(surface, side), m->settings->up) > 0 && is_gentle(m, surface->sides[side]);
 }
 
 /// At a corner, such as the foot of a wall or the top of a cliff, one gentle side is enough.
-static bool holds(const hm_trip *trip, const hm_lay *lay) {
-    return lay->is_straight ? is_gentle_overall(trip, lay)
-                            : is_gentle_side(trip, lay, 0) || is_gentle_side(trip, lay, 1);
+static bool holds(const hm_mover_context *m, const hm_surface_estimate *surface) {
+    return surface->is_straight ? is_gentle_overall(m, surface)
+                                : is_gentle_side(m, surface, 0) || is_gentle_side(m, surface, 1);
 }
 
 /// At worst, two corners of a straight flight are a tread and a riser apart, across its line.
-static bool may_be_gentle(const hm_trip *trip, hm_vec2 run) {
-    return excess_rise(trip, run) <= (1 + trip->steepest) * trip->roughness;
+static bool may_be_gentle(const hm_mover_context *m, hm_vec2 run) {
+    return excess_rise(m, run) <= (1 + m->settings->steepest) * m->settings->roughness;
 }
 
-static bool may_be_gentle_flight(const hm_trip *trip, const hm_lay *lay) {
-    return fabs(hm_dot(lay->sides[0], lay->overall)) <= 1.5 * trip->roughness && hm_dot(lay->overall, trip->up) > 0 &&
-           may_be_gentle(trip, hm_sub(lay->sides[1], lay->sides[0]));
+static bool may_be_gentle_flight(const hm_mover_context *m, const hm_surface_estimate *surface) {
+    return fabs(hm_dot(surface->sides[0], surface->overall)) <= 1.5 * m->settings->roughness &&
+           hm_dot(surface->overall, m->settings->up) > 0 &&
+           may_be_gentle(m, hm_sub(surface->sides[1], surface->sides[0]));
 }
 
 /// A longer run settles a close call, so that a slope of exactly the limit is a floor all the way.
-static bool is_slope_on_second_look(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay, hm_vec2 *normal) {
-    if (lay->is_exact || !may_be_gentle_flight(trip, lay))
+static bool is_slope_on_second_look(const hm_mover_context *m, const hm_cast_hit *hit,
+                                    const hm_surface_estimate *surface, hm_vec2 *normal) {
+    if (surface->is_exact || !may_be_gentle_flight(m, surface))
         return false;
-    hm_lay wide = hm_feel(trip, touch, 2 * HM_FEEL_FAR);
+    hm_surface_estimate wide = hm_sample_surface(m, hit, 2 * HM_FAR_REACH);
     *normal = wide.overall;
     // Each half counts too, since the lower one may reach the level ground at the foot of a steeper slope.
-    return may_be_gentle_flight(trip, &wide) && may_be_gentle(trip, wide.sides[0]) &&
-           may_be_gentle(trip, wide.sides[1]);
+    return may_be_gentle_flight(m, &wide) && may_be_gentle(m, wide.sides[0]) && may_be_gentle(m, wide.sides[1]);
 }
 
-static bool is_slope(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay, hm_vec2 *normal) {
-    *normal = lay->normal;
-    if (lay->is_exact)
-        return faces_up(trip, lay->normal);
-    if (!holds(trip, lay))
+static bool is_slope(const hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface,
+                     hm_vec2 *normal) {
+    *normal = surface->normal;
+    if (surface->is_exact)
+        return faces_up(m, surface->normal);
+    if (!holds(m, surface))
         return false;
-    bool is_first_gentle = is_gentle_side(trip, lay, 0), is_second_gentle = is_gentle_side(trip, lay, 1);
-    if (is_first_gentle && is_second_gentle && is_gentle_overall(trip, lay)) {
-        *normal = lay->overall;
-        if (lay->is_straight)
+    bool is_first_gentle = is_gentle_side(m, surface, 0), is_second_gentle = is_gentle_side(m, surface, 1);
+    if (is_first_gentle && is_second_gentle && is_gentle_overall(m, surface)) {
+        *normal = surface->overall;
+        if (surface->is_straight)
             return true;
-    } else if (!lay->is_straight) {
-        *normal = hm_side_normal(lay, !is_first_gentle);
+    } else if (!surface->is_straight) {
+        *normal = hm_side_normal(surface, !is_first_gentle);
     }
-    hm_lay close = hm_feel(trip, touch, HM_FEEL_NEAR);
-    return holds(trip, &close);
+    hm_surface_estimate close = hm_sample_surface(m, hit, HM_NEAR_REACH);
+    return holds(m, &close);
 }
 
 /// This looks at the body itself, so a round foot stands on the corner of a step.
-static bool is_ledge(const hm_trip *trip, const hm_touch *touch, hm_vec2 *normal) {
-    if (!faces_up(trip, touch->normal) && hm_height_over_foot(trip, touch) > trip->step_height + HM_LEAST_MOVE)
+static bool is_ledge(const hm_mover_context *m, const hm_cast_hit *hit, hm_vec2 *normal) {
+    if (!faces_up(m, hit->normal) && hm_height_over_foot(m, hit) > m->settings->step_height + HM_LEAST_MOVE)
         return false;
     // It is wider than any stair step of a slope that is too steep, and such a slope rises past the ray's start.
-    double width = hm_clamp(1.5 / hm_max(trip->steepest, HM_LEAST_TILT), LEDGE_WIDTH, HM_FEEL_FAR) * trip->roughness;
-    double slack = trip->roughness / 4, above = hm_clamp(width * trip->steepest - trip->roughness, slack, width);
+    double width = hm_clamp(1.5 / hm_max(m->settings->steepest, HM_LEAST_TILT), LEDGE_WIDTH, HM_FAR_REACH) *
+                   m->settings->roughness;
+    double slack = m->settings->roughness / 4,
+           above = hm_clamp(width * m->settings->steepest - m->settings->roughness, slack, width);
     for (int side = -1; side <= 1; side += 2) {
-        hm_vec2 beside = hm_along(touch->point, trip->across, side * width);
+        hm_vec2 beside = hm_along(hit->point, m->settings->across, side * width);
         hm_impact impact;
-        if (hm_raycast(hm_along(beside, trip->up, above), hm_along(beside, trip->up, -slack), touch->collider,
-                       &impact) &&
-            !impact.started_inside && faces_up(trip, impact.normal)) {
+        if (hm_raycast(hm_along(beside, m->settings->up, above), hm_along(beside, m->settings->up, -slack),
+                       hit->collider, &impact) &&
+            !impact.started_inside && faces_up(m, impact.normal)) {
             *normal = impact.normal;
             return true;
         }
@@ -92,48 +98,52 @@ static bool is_ledge(const hm_trip *trip, const hm_touch *touch, hm_vec2 *normal
 }
 
 /// Within a hair counts, since the gap keeps the character a little above the very bottom of a pit.
-static bool is_wedged(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay) {
-    double hair = trip->roughness / 4 + 2 * trip->gap;
-    hm_vec2 fall = hm_mul(trip->up, -4 * hair);
-    hm_trip trial = *trip;
-    hm_touch end = hm_slip(&trial, touch, lay, fall);
-    if (!end.collider || hm_way_length(touch->at, end.at) >= hair)
+static bool is_wedged(const hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface) {
+    double hair = m->settings->roughness / 4 + 2 * m->settings->gap;
+    hm_vec2 fall = hm_mul(m->settings->up, -4 * hair);
+    hm_mover_context trial = *m;
+    trial.observer = NULL;
+    hm_cast_hit end = hm_follow_surface(&trial, hit, surface, fall);
+    if (!end.collider || hm_distance_between(hit->position, end.position) >= hair)
         return false;
-    hm_lay next = hm_feel(trip, &end, HM_FEEL_FAR);
-    end = hm_slip(&trial, &end, &next, fall);
-    return end.collider && hm_way_length(touch->at, end.at) < hair;
+    hm_surface_estimate next = hm_sample_surface(m, &end, HM_FAR_REACH);
+    end = hm_follow_surface(&trial, &end, &next, fall);
+    return end.collider && hm_distance_between(hit->position, end.position) < hair;
 }
 
-bool hm_is_floor(const hm_trip *trip, const hm_touch *touch, const hm_lay *lay, hm_vec2 *normal) {
-    if (!hm_has_up(trip) || trip->is_shoved)
+bool hm_is_floor(const hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface,
+                 hm_vec2 *normal) {
+    if (!hm_has_up(m))
         return false;
-    double rise = hm_dot(touch->normal, trip->up);
+    double rise = hm_dot(hit->normal, m->settings->up);
     if (rise <= HM_LEAST_TILT) {
         // An upright edge holds nothing up, but it may be a stair step of a floor.
-        *normal = lay->normal;
-        return rise >= -HM_LEAST_TILT && lay->is_straight && !lay->is_exact && is_gentle_overall(trip, lay);
+        *normal = surface->normal;
+        return rise >= -HM_LEAST_TILT && surface->is_straight && !surface->is_exact && is_gentle_overall(m, surface);
     }
-    if (is_slope(trip, touch, lay, normal) || is_ledge(trip, touch, normal) ||
-        is_slope_on_second_look(trip, touch, lay, normal))
+    if (is_slope(m, hit, surface, normal) || is_ledge(m, hit, normal) ||
+        is_slope_on_second_look(m, hit, surface, normal))
         return true;
-    *normal = trip->up;
-    return is_wedged(trip, touch, lay);
+    *normal = m->settings->up;
+    return is_wedged(m, hit, surface);
 }
 
-static hm_surface surface_of(const hm_touch *touch, hm_vec2 normal) {
-    return (hm_surface){touch->body, touch->point, hm_add(normal, hm_v2(0, 0))};
+static hm_surface surface_of(const hm_cast_hit *hit, hm_vec2 normal) {
+    return (hm_surface){hit->body, hit->point, hm_add(normal, hm_v2(0, 0))};
 }
 
-void hm_stand(hm_trip *trip, const hm_touch *touch, hm_vec2 normal) {
-    trip->at = touch->at;
-    trip->ground = (hm_graze){touch->at, touch->normal};
-    trip->mover.on_floor = true;
-    trip->mover.floor = surface_of(touch, normal);
+void hm_stand(hm_mover_context *m, const hm_cast_hit *hit, hm_vec2 normal) {
+    hm_go_to(m, hit->position);
+    m->ground = (hm_contact_plane){hit->position, hit->normal};
+    m->mover.on_floor = true;
+    m->mover.floor = surface_of(hit, normal);
+    hm_tell_contact(m, HM_SIDE_FLOOR, &m->mover.floor);
 }
 
-bool hm_report_side(hm_trip *trip, const hm_touch *touch, hm_vec2 normal) {
-    bool is_wall = !faces_up(trip, hm_neg(normal));
-    *(is_wall ? &trip->mover.on_wall : &trip->mover.on_ceiling) = true;
-    *(is_wall ? &trip->mover.wall : &trip->mover.ceiling) = surface_of(touch, normal);
+bool hm_report_side(hm_mover_context *m, const hm_cast_hit *hit, hm_vec2 normal) {
+    bool is_wall = !faces_up(m, hm_neg(normal));
+    *(is_wall ? &m->mover.on_wall : &m->mover.on_ceiling) = true;
+    *(is_wall ? &m->mover.wall : &m->mover.ceiling) = surface_of(hit, normal);
+    hm_tell_contact(m, is_wall ? HM_SIDE_WALL : HM_SIDE_CEILING, is_wall ? &m->mover.wall : &m->mover.ceiling);
     return is_wall;
 }

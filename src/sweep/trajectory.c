@@ -18,8 +18,3 @@ hm_collider hm_relative_collider_at(const hm_relative_trajectory *r, int which, 
     hm_set_position(&moved, position);
     return moved;
 }
-
-hm_vec2 hm_remaining_displacement(const hm_trajectory *path, hm_vec2 end_pivot, hm_vec2 point, double time) {
-    hm_vec2 translation = hm_mul(path->translation, 1 - time), offset = hm_sub(point, hm_sub(end_pivot, translation));
-    return hm_add(translation, hm_sub(hm_rotate(offset, hm_rotation(path->rotation * (1 - time))), offset));
-}

@@ -65,8 +65,17 @@ HM_INLINE hm_trajectory hm_snapped_trajectory(const hm_collider *c, const hm_tra
 /// The pose at a time, of a collider that is c at time 0.
 hm_collider hm_collider_at(const hm_collider *c, const hm_trajectory *path, double time);
 
-/// How far the point of a body that is at point at some time moves from then on. The pivot ends at end_pivot.
-hm_vec2 hm_remaining_displacement(const hm_trajectory *path, hm_vec2 end_pivot, hm_vec2 point, double time);
+/// What is done between two times, as a trajectory of its own.
+HM_INLINE hm_trajectory hm_trajectory_part(const hm_trajectory *path, hm_interval times) {
+    return (hm_trajectory){hm_mul(path->translation, times.to - times.from), path->rotation * (times.to - times.from)};
+}
+
+/// How far the point that starts at offset from the pivot moves.
+HM_INLINE hm_vec2 hm_point_displacement(const hm_trajectory *path, hm_vec2 offset) {
+    if (hm_is_linear(path))
+        return path->translation;
+    return hm_add(path->translation, hm_sub(hm_rotate(offset, hm_rotation(path->rotation)), offset));
+}
 
 /// The displacement bound: how far, in px, a point within radius of the pivot can leave its straight-line translation.
 HM_INLINE double hm_arc_length(const hm_trajectory *path, double radius) { return fabs(path->rotation) * radius; }

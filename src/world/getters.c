@@ -42,12 +42,6 @@ const hm_trajectory *hm_body_trajectory(const hm_world *world, hm_body body) {
 
 hm_motion hm_body_motion(const hm_world *world, hm_body body) { return hm_motion_of(hm_body_trajectory(world, body)); }
 
-hm_collider hm_body_start(const hm_world *world, hm_body body) {
-    hm_moving_body moving;
-    hm_body_in_step(&world->state, slot_of(world, body), world->state.step, &moving);
-    return moving.start;
-}
-
 int hm_body_layer(const hm_world *world, hm_body body) {
     int slot = slot_of(world, body);
     return slot == HM_NOWHERE ? -1 : world->state.heads.items[slot].layer;

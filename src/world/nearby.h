@@ -16,8 +16,5 @@ void hm_world_visit(const hm_world *world, hm_rect area, const hm_filter *filter
 /// In the last step. Valid until the world changes.
 const hm_trajectory *hm_body_trajectory(const hm_world *world, hm_body body);
 
-/// A body's collider at the start of the last step. The body exists.
-hm_collider hm_body_start(const hm_world *world, hm_body body);
-
 /// The body after this one in the order of hm_world_bodies. Id 0 starts the list, and ends it.
 hm_body hm_world_next_body(const hm_world *world, hm_body after);

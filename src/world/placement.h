@@ -1,5 +1,6 @@
 // From a body's local pose to its world matrix and collider, now and at the start of a step.
 #pragma once
+#include "sweep/moving_body.h"
 #include "world/state.h"
 
 /// A plain body's pose is within this many px of the origin.
@@ -40,11 +41,6 @@ HM_INLINE hm_body_sweep hm_sweep_or_rest(const hm_world_state *state, int slot, 
     return (hm_body_sweep){0, HM_AT_REST, hm_matrix_of(&placement->collider),
                            placement->collider.internal.placement[HM_AT_ANGLE], placement->pose.angle};
 }
-
-typedef struct hm_moving_body {
-    hm_collider start;
-    hm_trajectory path;
-} hm_moving_body;
 
 /// The same, as hm_sweep_along takes it. Returns whether the body moved.
 HM_INLINE bool hm_body_in_step(const hm_world_state *state, int slot, uint64_t step, hm_moving_body *body) {

@@ -2,4 +2,4 @@
 // hitmask-conformance prints, provided that it reports no broken promise.
 #pragma once
 
-#define PINNED_HASH 0xdd21e4482f4f0aceu
+#define PINNED_HASH 0xd0fb02119d31496fu

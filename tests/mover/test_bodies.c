@@ -113,6 +113,26 @@ static void says_when_it_is_crushed(void **state) {
     STAGE_EACH(be_crushed, 0.75, 45);
 }
 
+static void be_lifted_into_a_ceiling(stage *s, figure kind, double speed) {
+    hm_body lift = stage_add_block(s, (hm_rect){0, 100, 100, 1}, true, ONE_WAY_LAYER);
+    stage_add_block(s, (hm_rect){0, 68, 100, 2}, false, SOLID_LAYER);
+    stage_spawn(s, kind, 50, 99);
+    stage_run(s, 0, 5);
+    s->may_stick = true;
+    double top = 100, lowest_top = kind == POINT ? 70 : 86;
+    for (; !s->mover.stuck; top -= speed) {
+        expect(s, top >= lowest_top);
+        move_body(s, lift, 0, -speed, 0);
+        stage_run(s, 0, 1);
+    }
+    expect(s, top < lowest_top && fabs(stage_at(s).y - lowest_top) < stage_slack(s));
+}
+
+static void is_crushed_between_a_one_way_floor_and_a_ceiling(void **state) {
+    (void)state;
+    STAGE_EACH(be_lifted_into_a_ceiling, 0.875, 9);
+}
+
 static bool in_shelves(int x, int y, void *context) {
     (void)x, (void)context;
     return y % 12 < 2;
@@ -365,6 +385,7 @@ int main(void) {
         cmocka_unit_test(is_pushed_along_the_ground),
         cmocka_unit_test(is_pushed_by_a_turning_door),
         cmocka_unit_test(says_when_it_is_crushed),
+        cmocka_unit_test(is_crushed_between_a_one_way_floor_and_a_ceiling),
         cmocka_unit_test(jumps_and_drops_through_one_way_platforms),
         cmocka_unit_test(walks_and_lands_on_one_way_slopes),
         cmocka_unit_test(is_caught_by_a_rising_one_way_platform),

@@ -158,7 +158,7 @@ static void change_terrain(run *r) {
     assert_int_equal(hm_mask_carve(r->terrain, &ground, &crater, NULL, NULL), HM_OK);
 }
 
-/// A flip and a heap of earth may bury it. Far from the fence, the way out does not cross that.
+/// A spawn, flipped and in a heap of earth. Far from the fence, the way out does not cross that.
 static void bury(run *r) {
     stage *s = &r->stage;
     hm_vec2 at = stage_at(s);
@@ -167,7 +167,7 @@ static void bury(run *r) {
     hm_collider ground = hm_body_collider(s->world, r->ground);
     hm_collider heap = hm_place(hm_shape_circle(4), s->origin.x + at.x + 3, s->origin.y + at.y, 0);
     assert_int_equal(hm_mask_add(r->terrain, &ground, &heap, NULL, NULL), HM_OK);
-    s->mover.pose.scale.x *= -1;
+    s->mover.pose.scale.x *= -1, s->mover.on_floor = false;
     s->may_stick = true;
     stage_push(s, 0, 0, 1);
     s->may_stick = false;
@@ -264,10 +264,6 @@ static void runs_among_moving_bodies(void **state) {
     // In these the nearest free place lies beyond the fence.
     play_run(&(run){.has_traffic = true}, (hm_vec2){0, 0}, 3391);
     play_run(&(run){.has_traffic = true}, (hm_vec2){-1000000, 1000000}, 9904);
-    // In this one a one-way floor lifts it into a body that comes down.
-    run lifted = {.has_traffic = true, .frame = 1023700};
-    play_run(&lifted, (hm_vec2){0, 0}, 4705);
-    assert_true(lifted.crush_count > 0);
     print_message("crushed in %d of %d frames\n", r.crush_count, r.frame);
     assert_true(r.crush_count < r.frame / 200);
 }
