@@ -71,7 +71,7 @@ endfunction()
 # The library hitmask-COMPONENT, also named hitmask::COMPONENT, on top of the core and of pkg-config modules.
 # If a module is missing there is no such target.
 function(hitmask_add_library component)
-    cmake_parse_arguments(LIBRARY "" "DESCRIPTION" "SOURCES;MODULES" ${ARGN})
+    cmake_parse_arguments(LIBRARY "" "DESCRIPTION" "SOURCES;MODULES;LIBRARIES" ${ARGN})
     set(target hitmask-${component})
     set(dependencies "")
     if(LIBRARY_MODULES)
@@ -91,7 +91,8 @@ function(hitmask_add_library component)
     target_link_libraries(${target} PUBLIC hitmask PRIVATE ${dependencies})
     hitmask_set_install_rpath(${target} ${CMAKE_INSTALL_FULL_LIBDIR})
     hitmask_publish_library(${target} ${component} DESCRIPTION "${LIBRARY_DESCRIPTION}"
-                            REQUIRES "hitmask = ${PROJECT_VERSION}" MODULES ${LIBRARY_MODULES})
+                            REQUIRES "hitmask = ${PROJECT_VERSION}" MODULES ${LIBRARY_MODULES}
+                            LIBRARIES ${LIBRARY_LIBRARIES})
 endfunction()
 
 # hitmask_install_program(TARGET [MANUAL page.1])

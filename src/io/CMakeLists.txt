@@ -24,6 +24,11 @@ foreach(entry "jansson:JSON atlases and maps" "expat:XML atlases and maps" "libz
     endif()
 endforeach()
 
+set(static_iconv "")
+if(NOT Iconv_IS_BUILT_IN AND NOT BUILD_SHARED_LIBS)
+    set(static_iconv iconv)
+endif()
+
 hitmask_add_library(io DESCRIPTION "Masks from PNG files, sprite atlases and Tiled maps"
     SOURCES load.c message.c table.c path.c file.c shared/encoding.c shared/save.c shared/system.c
             text.c node.c json_text.c parse_json.c parse_lines.c parse_xml.c document.c
@@ -32,7 +37,7 @@ hitmask_add_library(io DESCRIPTION "Masks from PNG files, sprite atlases and Til
             atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c atlas/plist.c atlas/starling.c
             map/builder.c map/map.c map/query.c
             map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_tilesets.c
-    MODULES ${modules})
+    MODULES ${modules} LIBRARIES ${static_iconv})
 
 if(TARGET hitmask-io)
     target_compile_definitions(hitmask-io PRIVATE ${definitions} $<$<NOT:$<BOOL:${WIN32}>>:_XOPEN_SOURCE=700>)
