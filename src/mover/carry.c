@@ -191,14 +191,18 @@ static const plane *hardest_plane(const carrying *c, hm_vec2 goal) {
     return hardest;
 }
 
+static const plane *facing_plane(const carrying *c, const plane *other) {
+    const plane *facing = other;
+    for (const plane *p = c->planes; p < c->planes + c->plane_count; p++)
+        if (hm_dot(p->hit.normal, other->hit.normal) < hm_dot(facing->hit.normal, other->hit.normal))
+            facing = p;
+    return facing;
+}
+
 /// One of the two bodies has to pass into the character. It stays with one that is at rest, and otherwise with the one
 /// that moves more as its support does.
-static void crush(carrying *c, const plane *crusher) {
+static void crush(carrying *c, const plane *crusher, const plane *support) {
     hm_mover_context *m = c->m;
-    const plane *support = crusher;
-    for (const plane *p = c->planes; p < c->planes + c->plane_count; p++)
-        if (hm_dot(p->hit.normal, crusher->hit.normal) < hm_dot(support->hit.normal, crusher->hit.normal))
-            support = p;
     if (support->has_moved && !crusher->has_moved) {
         const plane *at_rest = crusher;
         crusher = support, support = at_rest;
@@ -211,6 +215,13 @@ static void crush(carrying *c, const plane *crusher) {
     m->support = (hm_surface){support->hit.body, support->hit.point, support->hit.normal};
     m->crushers[1] = m->crushers[0], m->crushers[0] = crusher->hit.body;
     m->is_held = m->is_crushed = true, m->was_on_floor = false;
+    hm_vec2 closing = hm_sub(hm_sub(travel(crusher, 1), travel(crusher, m->time)),
+                             hm_sub(travel(support, 1), travel(support, m->time)));
+    hm_rect bounds = m->settings->bounds;
+    // A one-way body leaves no overlap to show that it has closed in.
+    m->is_overrun |=
+        crusher->hit.is_one_way || hm_dot(closing, crusher->hit.normal) >
+                                       hm_min(m->settings->step_height, hm_min(bounds.width, bounds.height) / 2);
     take_support(c);
 }
 
@@ -223,9 +234,9 @@ static void advance(carrying *c) {
     hm_vec2 goal = ride(c, until), move;
     if (c->stalls >= MAX_STALLS ||
         !(solve(c, goal, m->settings->gap, &move) || solve(c, goal, -HM_TOUCH_DEPTH / 8, &move))) {
-        const plane *hardest = hardest_plane(c, goal);
-        if (!sidestep(m, hardest->hit.normal))
-            crush(c, hardest);
+        const plane *hardest = hardest_plane(c, goal), *facing = facing_plane(c, hardest);
+        if (!sidestep(m, hardest->hit.normal) && !sidestep(m, facing->hit.normal))
+            crush(c, hardest, facing);
         c->plane_count = c->stalls = 0;
         return;
     }
@@ -298,7 +309,7 @@ void hm_carry(hm_mover_context *m) {
         advance(&c);
     if (m->time < 1) {
         hm_go_to(m, hm_add(m->position, ride(&c, 1)));
-        m->is_held = m->is_crushed = true, m->was_on_floor = false, m->time = 1;
+        m->is_held = m->is_crushed = m->is_overrun = true, m->was_on_floor = false, m->time = 1;
     }
     if (!m->is_held && !hm_overlaps_solid(m, m->position, NULL)) {
         if (m->was_on_floor)

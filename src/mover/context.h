@@ -53,6 +53,7 @@ typedef struct hm_mover_context {
     bool was_on_floor;
     bool is_held;       ///< It is stuck, unless it has a way out that keeps it on its side.
     bool is_crushed;    ///< Bodies closed on it in this step.
+    bool is_overrun;    ///< They went so deep that it is stuck for this step, even if they have passed on.
     bool may_be_spawn;  ///< Nothing says which side of a body it is on.
     bool was_buried;    ///< It was a spawn, and has come out of a body.
     bool drops;         ///< It is to fall through its one-way floor.

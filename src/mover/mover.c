@@ -66,7 +66,7 @@ static void keep_standing(hm_mover_context *m, hm_vec2 start, hm_vec2 normal) {
 
 /// Returns whether the character is free.
 static bool run_stages(hm_mover_context *m, double time_step) {
-    if (m->is_crushed || !hm_depenetrate(m))
+    if (m->is_overrun || !hm_depenetrate(m))
         return false;
     if (m->was_on_floor && m->settings->one_way_layers)
         hm_meet_one_way_floor(m, time_step);

@@ -1,10 +1,10 @@
 // Where a step ends: a gap away from what the character touched, and still outside if the game stores floats.
 #include "mover/context.h"
 
-void hm_note_contact(hm_mover_context *m, hm_vec2 at, hm_vec2 normal) {
+void hm_note_contact(hm_mover_context *m, hm_vec2 position, hm_vec2 normal) {
     if (hm_dot(normal, m->contacts[0].normal) < 1 - HM_LEAST_TILT)
         m->contacts[1] = m->contacts[0];
-    m->contacts[0] = (hm_contact_plane){at, normal};
+    m->contacts[0] = (hm_contact_plane){position, normal};
 }
 
 /// Moves along a direction until it is the gap from a contact. In a tight place it takes the middle.

@@ -103,7 +103,7 @@ int stage_count_near(const stage *s, double distance) {
     return count;
 }
 
-static void expect_outside(const stage *s) {
+void stage_expect_outside(const stage *s) {
     test_body character = test_body_at(s->mover.shape, &s->mover.pose);
     hm_collider collider = hm_place_pose(s->mover.shape, &s->mover.pose);
     expect(s, hm_world_overlap(s->world, &collider, &(hm_filter){.layers = HM_LAYER(SOLID_LAYER)}, NULL, 0) == 0);
@@ -122,7 +122,7 @@ void stage_step(stage *s) {
     *position = (hm_vec2){x, y};
     expect(s, s->may_stick || !s->mover.stuck);
     if (!s->mover.stuck)
-        expect_outside(s);
+        stage_expect_outside(s);
 }
 
 void stage_run(stage *s, double speed, int frames) {

@@ -57,6 +57,9 @@ double stage_clearance(const stage *s, hm_vec2 position, double limit);
 /// How many solid bodies are nearer to the character than a distance, by the reference.
 int stage_count_near(const stage *s, double distance);
 
+/// Fails if the character overlaps a solid body.
+void stage_expect_outside(const stage *s);
+
 /// Steps the world and the character, and rounds its position to floats.
 void stage_step(stage *s);
 

@@ -1,6 +1,8 @@
 // A character among bodies that move, let it through, or bury it.
 #include "stage.h"
 
+#include <hitmask/edit.h>
+
 static const hm_vec2 STANDING = {0, GRAVITY};
 
 static void move_body(stage *s, hm_body body, double x, double y, double turn) {
@@ -120,8 +122,9 @@ static void be_lifted_into_a_ceiling(stage *s, figure kind, double speed) {
     stage_run(s, 0, 5);
     s->may_stick = true;
     double top = 100, lowest_top = kind == POINT ? 70 : 86;
-    for (; !s->mover.stuck; top -= speed) {
+    while (!s->mover.stuck) {
         expect(s, top >= lowest_top);
+        top -= speed;
         move_body(s, lift, 0, -speed, 0);
         stage_run(s, 0, 1);
     }
@@ -131,6 +134,198 @@ static void be_lifted_into_a_ceiling(stage *s, figure kind, double speed) {
 static void is_crushed_between_a_one_way_floor_and_a_ceiling(void **state) {
     (void)state;
     STAGE_EACH(be_lifted_into_a_ceiling, 0.875, 9);
+}
+
+/// The press is a plate or a block, and goes on down to the floor, stays, and rises again.
+static void stay_under_a_press(stage *s, figure kind, double height) {
+    if (kind == POINT)
+        return; // A plate passes it.
+    stage_add_block(s, (hm_rect){0, 100, 100, 1}, true, SOLID_LAYER);
+    hm_body press = stage_add_block(s, (hm_rect){0, 80 - height, 100, height}, height != 2, SOLID_LAYER);
+    stage_spawn(s, kind, 50, 99);
+    stage_run(s, 0, 5);
+    s->may_stick = true;
+    for (int frame = 0, bottom = 80; frame < 30; frame++) {
+        int shift = frame < 10 ? 2 : frame < 20 ? 0 : -2;
+        move_body(s, press, 0, shift, 0);
+        stage_run(s, 0, 1);
+        bottom += shift;
+        expect(s, stage_at(s).x == 50 && fabs(stage_at(s).y - 100) < stage_slack(s));
+        expect(s, s->mover.stuck == (bottom > 84));
+    }
+    expect(s, s->mover.on_floor);
+}
+
+static void stays_on_its_side_while_it_is_crushed(void **state) {
+    (void)state;
+    STAGE_EACH(stay_under_a_press, 2, 3, 20, 64);
+}
+
+static bool in_cabin(int x, int y, void *wall) { return fmin(fmin(x, 79 - x), fmin(y, 39 - y)) < *(double *)wall; }
+
+/// Its own frame, a ceiling's scale or an edit closes on it, in a cabin that moves or not.
+static void be_closed_on(stage *s, figure kind, double variant) {
+    if (kind == POINT)
+        return; // It has no size to grow.
+    int cause = (int)variant % 3;
+    double wall = 2, speed = variant >= 3 ? 7 : 0;
+    hm_mask *hull = test_mask_from_rule(80, 40, in_cabin, &wall);
+    hm_body cabin = stage_add_mask(s, hull, 0, 62, SOLID_LAYER);
+    hm_body beam = stage_add_block(s, (hm_rect){0, 80, 80, 2}, true, SOLID_LAYER);
+    stage_spawn(s, kind, 40, 99);
+    stage_run(s, 0, 5);
+    hm_vec2 tall = kind == CAPSULE ? (hm_vec2){2.2, 1} : (hm_vec2){1, kind == CIRCLE ? 1.9 : 2.2};
+    hm_collider fill = hm_place(hm_shape_box(80, 80), 40, 20, 0);
+    if (cause == 0)
+        s->mover.pose.scale = tall;
+    else if (cause == 1)
+        assert_int_equal(hm_body_set_scale(s->world, beam, (hm_vec2){1, 12}), HM_OK);
+    else
+        assert_int_equal(hm_mask_add(hull, NULL, &fill, NULL, NULL), HM_OK);
+    s->may_stick = true;
+    for (int frame = 1; frame <= 10; frame++) {
+        move_body(s, cabin, speed, 0, 0), move_body(s, beam, speed, 0, 0);
+        stage_run(s, 1, 1);
+        expect(s, s->mover.stuck && stage_at(s).x == 40 + frame * speed && fabs(stage_at(s).y - 100) < stage_slack(s));
+    }
+}
+
+static void is_stuck_whatever_closes_on_it(void **state) {
+    (void)state;
+    STAGE_EACH(be_closed_on, 0, 1, 2, 3, 4, 5);
+}
+
+static void be_walled_in(stage *s, figure kind, double scale) {
+    if (kind == POINT)
+        return;
+    s->def.up = (hm_vec2){0, 0};
+    double half = kind == CIRCLE ? 8 : 5;
+    hm_body wall = stage_add_block(s, (hm_rect){-half - 3, -100, 2, 200}, true, SOLID_LAYER);
+    stage_add_block(s, (hm_rect){half + 0.25, -100, 1, 200}, false, SOLID_LAYER);
+    stage_spawn(s, kind, 0, 0);
+    stage_push(s, 0, 0, 1);
+    assert_int_equal(hm_body_set_scale(s->world, wall, (hm_vec2){scale, 1}), HM_OK);
+    s->may_stick = true;
+    stage_push(s, 0, 0, 3);
+    expect(s, s->mover.stuck && stage_at(s).x == 0);
+}
+
+static void does_not_pass_a_wall_that_grows_in_a_top_down_game(void **state) {
+    (void)state;
+    STAGE_EACH(be_walled_in, 3, 6);
+}
+
+static void spawn_across(stage *s, figure kind, double is_pebble) {
+    if (kind == POINT)
+        return;
+    stage_add_block(s, is_pebble != 0 ? (hm_rect){49, 97, 2, 1} : (hm_rect){0, 97, 100, 1}, true, SOLID_LAYER);
+    stage_spawn(s, kind, 50, 100);
+    assert_int_equal(hm_mover_step(&s->mover, s->world, 0, &s->def), HM_OK);
+    expect(s, !s->mover.stuck && s->mover.on_floor && stage_at(s).x == 50 && fabs(stage_at(s).y - 97) < stage_slack(s));
+}
+
+static void a_spawn_comes_out_of_one_body_and_finds_its_floor(void **state) {
+    (void)state;
+    STAGE_EACH(spawn_across, 0, 1);
+}
+
+/// It walks from wall to wall and jumps, in one hollow mask or between four bodies that make the same move.
+static void ride_in_cabin(stage *s, figure kind, double variant) {
+    static const hm_vec2 SHIFTS[] = {{23, -17}, {-9.5, 21}};
+    static const hm_rect SIDES[] = {{0, 0, 80, 2}, {0, 38, 80, 2}, {0, 2, 2, 36}, {78, 2, 2, 36}};
+    double wall = 2;
+    hm_vec2 shift = SHIFTS[(int)variant % 2];
+    for (int i = 0; i < 4 && variant < 2; i++)
+        stage_add_block(s, SIDES[i], i % 2, SOLID_LAYER);
+    if (variant >= 2)
+        stage_add_mask(s, test_mask_from_rule(80, 40, in_cabin, &wall), 0, 0, SOLID_LAYER);
+    stage_spawn(s, kind, 40, 37);
+    stage_run(s, 0, 5);
+    double half = kind == CIRCLE ? 8 : kind == POINT ? 0 : 5, x = 40;
+    for (int frame = 1; frame <= 90; frame++) {
+        for (int i = 0; i < s->prop_count; i++)
+            move_body(s, s->props[i], shift.x, shift.y, 0);
+        double speed = frame <= 25 ? 2 : -3;
+        if (frame > 60 && s->mover.on_floor)
+            s->mover.velocity.y = -3;
+        stage_run(s, speed, 1);
+        hm_vec2 inside = {stage_at(s).x - frame * shift.x, stage_at(s).y - frame * shift.y};
+        x = fmin(fmax(x + speed, 2 + half), 78 - half);
+        expect(s, frame > 60 || (s->mover.on_floor && fabs(inside.x - x) < stage_slack(s)));
+        expect(s, inside.x >= 2 && inside.x <= 78 && inside.y >= 2 && inside.y <= 38);
+    }
+}
+
+static void a_moving_cabin_is_like_one_at_rest(void **state) {
+    (void)state;
+    STAGE_EACH(ride_in_cabin, 0, 1, 2, 3);
+}
+
+static void be_pushed_uphill(stage *s, figure kind, double slope) {
+    stage_add_hill(s, slope, SOLID_LAYER);
+    hm_body wall = stage_add_block(s, (hm_rect){78, 0, 2, 400}, false, SOLID_LAYER);
+    stage_spawn(s, kind, 90, 299);
+    stage_run(s, 0, 5);
+    for (int frame = 0; frame < 200; frame++) {
+        move_body(s, wall, 0.1875, 0, 0);
+        stage_run(s, 0, 1);
+    }
+    expect(s, stage_at(s).x > 117 && stage_at(s).y < 300 - 15 * slope);
+}
+
+static void a_slow_push_up_a_slope_is_no_crush(void **state) {
+    (void)state;
+    STAGE_EACH(be_pushed_uphill, 0.15, 1, 2.5);
+}
+
+/// At 360 steps a second, with a gravity of 200 px a second squared. The plank sinks, or is a ramp that it runs down.
+static void drop_slowly(stage *s, figure kind, double variant) {
+    double sinking = variant == 1 ? 60.0 / 360 : 0, speed = variant >= 2 ? 120.0 / 360 : 0;
+    hm_body plank = variant == 3 ? stage_add_hill(s, 0.4, ONE_WAY_LAYER)
+                                 : stage_add(s, hm_shape_box(900, 4), 300, 224, variant == 2 ? -0.3 : 0, ONE_WAY_LAYER);
+    stage_spawn(s, kind, 300, 214);
+    stage_run(s, 0, 12);
+    for (int frame = -20; frame < 200; frame++) {
+        s->def.filter.ignore.id = frame == 0 ? plank.id : 0;
+        move_body(s, plank, 0, sinking, 0);
+        stage_push(s, -speed, s->mover.velocity.y + 200.0 / 360 / 360, 1);
+        expect(s, s->mover.on_floor == (frame < 0));
+    }
+}
+
+static void one_step_without_a_plank_drops_through_it(void **state) {
+    (void)state;
+    STAGE_EACH(drop_slowly, 0, 1, 2, 3);
+}
+
+static void be_left_behind(stage *s, figure kind, double is_by_group) {
+    hm_body lift = stage_add_block(s, (hm_rect){0, 100, 80, 8}, true, SOLID_LAYER);
+    assert_int_equal(hm_body_set_group(s->world, lift, 5), HM_OK);
+    stage_spawn(s, kind, 40, 99);
+    stage_run(s, 0, 5);
+    s->def.filter = is_by_group != 0 ? (hm_filter){HM_ALL_LAYERS, .group = 5} : (hm_filter){HM_ALL_LAYERS, lift, 0};
+    move_body(s, lift, 9, 9, 0);
+    stage_run(s, 0, 1);
+    expect(s, stage_at(s).x == 40 && s->mover.carried.y == 0 && !s->mover.on_floor);
+}
+
+static void a_floor_that_is_left_out_carries_nothing(void **state) {
+    (void)state;
+    STAGE_EACH(be_left_behind, 0, 1);
+}
+
+static void rise_with_growth(stage *s, figure kind, double scale) {
+    hm_body floor = stage_add_block(s, (hm_rect){0, 100, 80, 4}, scale > 5, ONE_WAY_LAYER);
+    stage_spawn(s, kind, 40, 99);
+    stage_run(s, 0, 5);
+    assert_int_equal(hm_body_set_scale(s->world, floor, (hm_vec2){1, scale}), HM_OK);
+    stage_run(s, 0, 1);
+    expect(s, s->mover.on_floor && fabs(stage_at(s).y - (102 - 2 * scale)) < stage_slack(s));
+}
+
+static void stays_on_a_one_way_floor_that_grows(void **state) {
+    (void)state;
+    STAGE_EACH(rise_with_growth, 1.5, 4, 12);
 }
 
 static bool in_shelves(int x, int y, void *context) {
@@ -386,6 +581,15 @@ int main(void) {
         cmocka_unit_test(is_pushed_by_a_turning_door),
         cmocka_unit_test(says_when_it_is_crushed),
         cmocka_unit_test(is_crushed_between_a_one_way_floor_and_a_ceiling),
+        cmocka_unit_test(stays_on_its_side_while_it_is_crushed),
+        cmocka_unit_test(is_stuck_whatever_closes_on_it),
+        cmocka_unit_test(does_not_pass_a_wall_that_grows_in_a_top_down_game),
+        cmocka_unit_test(a_spawn_comes_out_of_one_body_and_finds_its_floor),
+        cmocka_unit_test(a_moving_cabin_is_like_one_at_rest),
+        cmocka_unit_test(a_slow_push_up_a_slope_is_no_crush),
+        cmocka_unit_test(one_step_without_a_plank_drops_through_it),
+        cmocka_unit_test(a_floor_that_is_left_out_carries_nothing),
+        cmocka_unit_test(stays_on_a_one_way_floor_that_grows),
         cmocka_unit_test(jumps_and_drops_through_one_way_platforms),
         cmocka_unit_test(walks_and_lands_on_one_way_slopes),
         cmocka_unit_test(is_caught_by_a_rising_one_way_platform),
