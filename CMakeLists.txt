@@ -15,7 +15,7 @@ hitmask_configure_library_code(hitmask_objects)
 target_include_directories(hitmask_objects PUBLIC include src)
 target_compile_definitions(hitmask_objects PUBLIC ${HITMASK_CORE_DEFINITIONS})
 target_link_libraries(hitmask_objects PUBLIC ${HITMASK_CORE_LIBRARIES})
-foreach(part base simd mask query sweep edit buffer mover broad_phase world bullets draw)
+foreach(part base simd mask query sweep edit buffer mover broad_phase world character bullets draw)
     add_subdirectory(src/${part})
 endforeach()
 

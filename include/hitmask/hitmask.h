@@ -5,6 +5,7 @@
 
 #include <hitmask/base.h>
 #include <hitmask/buffer.h>
+#include <hitmask/character.h>
 #include <hitmask/clock.h>
 #include <hitmask/derive.h>
 #include <hitmask/draw.h>

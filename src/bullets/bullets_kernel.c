@@ -31,7 +31,7 @@ HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_v
     hm_vec2 last = hm_vector_to_texels(c, end);
     double length = hm_rough_length(hm_sub(end, start)), distance = hm_rough_length(end) + length;
     double margin = hm_chord_error(hm_trajectory_acceleration(&sweep.path, distance, length), 1) +
-                    distance * HM_SNAP_ALLOWANCE + (radius + HM_BOUNDS_MARGIN);
+                    distance * HM_SNAP_ALLOWANCE + (radius + HM_BOUNDS_MARGIN) + sweep.path.detour;
     hm_vec2 spare = hm_mul(hm_density(c), margin), pivot = c->internal.shape.pivot;
     return hm_may_be_solid(hm_mask_of(c), hm_add(hm_sub(hm_least(first, last), spare), pivot),
                            hm_add(hm_add(hm_most(first, last), spare), pivot));

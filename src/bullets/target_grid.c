@@ -50,7 +50,8 @@ static hm_target target_of(const layout *plan, int slot) {
         const hm_trajectory *path = &sweep->path;
         double offset = hm_length(disc.center);
         center = hm_along(center, path->translation, -0.5);
-        disc.radius += hm_length(path->translation) / 2 + hm_min(hm_trajectory_deviation(path, offset), 2 * offset);
+        disc.radius +=
+            hm_length(path->translation) / 2 + hm_min(hm_trajectory_deviation(path, offset), 2 * offset + path->detour);
     }
     double radius = disc.radius + plan->margin + (hm_rough_length(center) + disc.radius) * 0x1p-20;
     if (!(radius < HM_PLAIN_RANGE))

@@ -76,7 +76,10 @@ static double horizon(const carrying *c) {
             is_near = is_straight(&p->body, hm_add(p->hit.point, travel(p, m->time)), times, m->settings->gap / 8);
         span /= is_near ? 1 : 2;
     }
-    return span >= 1 - m->time ? 1 : m->time + span;
+    double until = span >= 1 - m->time ? 1 : m->time + span;
+    for (const plane *p = c->planes; p < c->planes + c->plane_count; p++)
+        until = hm_min(until, hm_leg_end(&p->body, m->time));
+    return c->has_support ? hm_min(until, hm_leg_end(&c->support, m->time)) : until;
 }
 
 static double shortfall(const plane *p, hm_vec2 move, double clearance) {

@@ -2,15 +2,55 @@
 
 #include "sweep/sweep.h"
 
-hm_vec2 hm_displacement(const hm_moving_body *body, hm_vec2 point, hm_interval times) {
+/// The rigid motion between the poses at two times.
+static hm_trajectory chord_between(const hm_moving_body *body, hm_interval times) {
     hm_trajectory part = hm_trajectory_part(&body->path, times);
-    hm_vec2 pivot = hm_along(hm_position(&body->start), body->path.translation, times.from);
+    if (body->route)
+        part.translation = hm_sub(hm_pivot_shift(body, times.to), hm_pivot_shift(body, times.from));
+    return part;
+}
+
+hm_vec2 hm_displacement(const hm_moving_body *body, hm_vec2 point, hm_interval times) {
+    hm_trajectory part = chord_between(body, times);
+    hm_vec2 pivot = hm_add(hm_position(&body->start), hm_pivot_shift(body, times.from));
     return hm_point_displacement(&part, hm_sub(point, pivot));
+}
+
+/// Sweeps leg by leg. a makes its whole step while b goes through times, which are the whole step if a has a route.
+static bool sweep_legs(const hm_moving_body *a, const hm_moving_body *b, hm_interval times, hm_impact *impact) {
+    double span = times.to - times.from;
+    for (hm_interval leg = {times.from, times.from}; leg.from < times.to; leg.from = leg.to) {
+        leg.to = hm_min(hm_min(hm_leg_end(a, leg.from), hm_leg_end(b, leg.from)), times.to);
+        hm_interval part = {(leg.from - times.from) / span, (leg.to - times.from) / span};
+        hm_collider a_start = hm_moving_body_at(a, part.from), b_start = hm_moving_body_at(b, leg.from);
+        hm_trajectory a_path = chord_between(a, part), b_path = chord_between(b, leg);
+        if (!hm_sweep_along(&a_start, &a_path, &b_start, &b_path, impact))
+            continue;
+        if (!impact)
+            return true;
+        impact->time = part.from + (part.to - part.from) * impact->time;
+        if (impact->started_inside && leg.from > times.from) {
+            // Rounding has set the start of this leg apart from the end of the last.
+            hm_contact contact = {.depth = 0};
+            hm_collide(&a_start, &b_start, &contact);
+            impact->started_inside = false, impact->normal = contact.normal;
+        }
+        return true;
+    }
+    return false;
+}
+
+bool hm_sweep_bodies(const hm_moving_body *a, const hm_moving_body *b, hm_impact *impact) {
+    return a->route || b->route ? sweep_legs(a, b, (hm_interval){0, 1}, impact)
+                                : hm_sweep_along(&a->start, &a->path, &b->start, &b->path, impact);
 }
 
 bool hm_sweep_during(const hm_collider *a, hm_vec2 translation, const hm_moving_body *b, hm_interval times,
                      hm_impact *impact) {
+    hm_trajectory a_path = hm_linear_trajectory(translation);
+    if (b->route && times.from < times.to)
+        return sweep_legs(&(hm_moving_body){*a, a_path, NULL}, b, times, impact);
     hm_collider start = hm_moving_body_at(b, times.from);
-    hm_trajectory a_path = hm_linear_trajectory(translation), b_path = hm_trajectory_part(&b->path, times);
+    hm_trajectory b_path = hm_trajectory_part(&b->path, times);
     return hm_sweep_along(a, &a_path, &start, &b_path, impact);
 }

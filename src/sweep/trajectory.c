@@ -14,7 +14,7 @@ hm_collider hm_collider_at(const hm_collider *c, const hm_trajectory *path, doub
 
 hm_collider hm_relative_collider_at(const hm_relative_trajectory *r, int which, const hm_collider *c, double time,
                                     hm_vec2 position) {
-    hm_collider moved = hm_collider_at(c, &(hm_trajectory){{0, 0}, r->rotations[which]}, time);
+    hm_collider moved = hm_collider_at(c, &(hm_trajectory){{0, 0}, r->rotations[which], 0}, time);
     hm_set_position(&moved, position);
     return moved;
 }

@@ -12,24 +12,27 @@
 typedef struct hm_trajectory {
     hm_vec2 translation;
     double rotation;
+    /// How far the pivot strays from that line, in px, where it follows a route. The displacement bound counts it. For
+    /// poses and sweeps on the route itself, see moving_body.h: here they follow the line.
+    double detour;
 } hm_trajectory;
 
-static const hm_trajectory HM_AT_REST = {{0, 0}, 0};
+static const hm_trajectory HM_AT_REST = {{0, 0}, 0, 0};
 
 /// Radians by which snapping to a quarter turn can lengthen a rotation, for both of its ends.
 #define HM_SNAP_ALLOWANCE 0x1p-16
 
 /// motion may be NULL.
 HM_INLINE hm_trajectory hm_trajectory_of(const hm_motion *motion) {
-    return motion ? (hm_trajectory){motion->shift, motion->turn} : HM_AT_REST;
+    return motion ? (hm_trajectory){motion->shift, motion->turn, 0} : HM_AT_REST;
 }
 
 HM_INLINE hm_motion hm_motion_of(const hm_trajectory *path) { return (hm_motion){path->translation, path->rotation}; }
-HM_INLINE hm_trajectory hm_linear_trajectory(hm_vec2 translation) { return (hm_trajectory){translation, 0}; }
+HM_INLINE hm_trajectory hm_linear_trajectory(hm_vec2 translation) { return (hm_trajectory){translation, 0, 0}; }
 HM_INLINE bool hm_is_linear(const hm_trajectory *path) { return path->rotation == 0; }
 
 HM_INLINE bool hm_is_at_rest(const hm_trajectory *path) {
-    return path->translation.x == 0 && path->translation.y == 0 && hm_is_linear(path);
+    return path->translation.x == 0 && path->translation.y == 0 && hm_is_linear(path) && path->detour == 0;
 }
 
 /// A longer translation hits nothing, as a position that far out does.
@@ -59,7 +62,8 @@ HM_INLINE hm_trajectory hm_snapped_trajectory(const hm_collider *c, const hm_tra
     double from = c->internal.placement[HM_AT_ANGLE], to = from + path->rotation;
     if (HM_LIKELY(!hm_may_snap(from) && !hm_may_snap(to)))
         return *path;
-    return (hm_trajectory){path->translation, path->rotation + (hm_snap_angle(to) - to) - (hm_snap_angle(from) - from)};
+    return (hm_trajectory){path->translation, path->rotation + (hm_snap_angle(to) - to) - (hm_snap_angle(from) - from),
+                           0};
 }
 
 /// The pose at a time, of a collider that is c at time 0.
@@ -67,7 +71,8 @@ hm_collider hm_collider_at(const hm_collider *c, const hm_trajectory *path, doub
 
 /// What is done between two times, as a trajectory of its own.
 HM_INLINE hm_trajectory hm_trajectory_part(const hm_trajectory *path, hm_interval times) {
-    return (hm_trajectory){hm_mul(path->translation, times.to - times.from), path->rotation * (times.to - times.from)};
+    return (hm_trajectory){hm_mul(path->translation, times.to - times.from), path->rotation * (times.to - times.from),
+                           0};
 }
 
 /// How far the point that starts at offset from the pivot moves.
@@ -82,7 +87,7 @@ HM_INLINE double hm_arc_length(const hm_trajectory *path, double radius) { retur
 
 /// hm_arc_length for a trajectory that has not been through hm_snapped_trajectory.
 HM_INLINE double hm_trajectory_deviation(const hm_trajectory *path, double radius) {
-    return hm_arc_length(path, radius) + HM_SNAP_ALLOWANCE * radius;
+    return hm_arc_length(path, radius) + HM_SNAP_ALLOWANCE * radius + path->detour;
 }
 
 /// A disc, relative to the pivot, that holds a collider throughout a snapped trajectory.

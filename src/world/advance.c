@@ -46,6 +46,17 @@ HM_INLINE void set_motion_bound(hm_motion_bound *bound, const hm_body_placement 
     bound->deviation = rounding < 1 ? (float)(deviation + rounding) : (float)HM_FARTHEST;
 }
 
+/// Tells the rest of the step how an active body has moved. path is NULL for rest.
+HM_INLINE void note_motion(hm_world_state *state, int slot, const hm_trajectory *path) {
+    hm_body_head *head = state->heads.items + slot;
+    hm_motion_bound *bound = state->motion_bounds.items + slot;
+    set_motion_bound(bound, state->placements.items + slot, path);
+    if (hm_is_leap(bound) || state->step + 1 - bound->step > HM_STEPS_AWAKE)
+        head->marks |= HM_IS_MOVED_PROXY;
+    bound->step = state->step + 1;
+    bound->is_changed = head->marks & HM_IS_CHANGED, bound->is_moved_proxy = head->marks & HM_IS_MOVED_PROXY;
+}
+
 /// Returns false if the body's proxy has to be reinserted.
 HM_INLINE bool advance_body(hm_world_state *state, int slot) {
     hm_body_head *head = state->heads.items + slot;
@@ -58,11 +69,9 @@ HM_INLINE bool advance_body(hm_world_state *state, int slot) {
         is_fitted = hm_refit_proxy(state, slot, path ? path : &HM_AT_REST, path ? path : &HM_AT_REST);
     if (head->marks & HM_IS_CHANGED)
         placement->solid_radius = hm_is_solid(&placement->collider) ? (float)hm_reach(&placement->collider) : 0;
-    set_motion_bound(bound, placement, path);
-    if (!is_fitted || hm_is_leap(bound) || state->step + 1 - bound->step > HM_STEPS_AWAKE)
+    if (!is_fitted)
         head->marks |= HM_IS_MOVED_PROXY;
-    bound->step = state->step + 1;
-    bound->is_changed = head->marks & HM_IS_CHANGED, bound->is_moved_proxy = head->marks & HM_IS_MOVED_PROXY;
+    note_motion(state, slot, path);
     return is_fitted;
 }
 
@@ -98,6 +107,46 @@ hm_status hm_advance_bodies(hm_world *world) {
             hm_reinsert_proxy(state, list[i], hm_trajectory_in(state, list[i], state->step + 1));
     }
     return HM_OK;
+}
+
+void hm_send_body(hm_world_state *state, int slot, hm_vec2 end, const hm_route *route) {
+    hm_body_placement *placement = state->placements.items + slot;
+    const hm_collider *c = &placement->collider;
+    uint64_t step = state->step + 1;
+    hm_body_sweep *sweep = state->sweeps[step & 1].items + slot;
+    hm_vec2 start = sweep->step == step ? sweep->start.origin : placement->pose.position;
+    hm_trajectory path = {hm_sub(end, start), 0, 0};
+    if (route && route->count > 2) {
+        hm_route *kept = hm_character_in(state, slot)->routes + (step & 1);
+        *kept = *route;
+        kept->points[kept->count - 1].offset = path.translation;
+        path.detour = hm_route_detour(kept);
+    }
+    if (hm_is_at_rest(&path) && sweep->step != step)
+        return;
+    hm_body_head *head = hm_activate(state, slot, 0);
+    *sweep = (hm_body_sweep){hm_is_at_rest(&path) ? 0 : step, path, hm_matrix_of(c), c->internal.placement[HM_AT_ANGLE],
+                             placement->pose.angle};
+    sweep->start.origin = start, placement->pose.position = end;
+    hm_shape_kind kind = c->internal.shape.kind;
+    hm_place_moved_body(state, slot, false);
+    if (c->internal.shape.kind != kind)
+        head->marks |= HM_IS_CHANGED;
+    hm_update_proxy(state, slot, &path, &path);
+}
+
+void hm_note_sent_bodies(hm_world *world) {
+    hm_world_state *state = &world->state;
+    for (int i = 0; i < state->active.count; i++) {
+        int slot = state->active.items[i];
+        if (hm_character_in(state, slot))
+            note_motion(state, slot, hm_trajectory_in(state, slot, state->step + 1));
+        int *list = hm_slot_list(world->scratch.moved_proxies.items, i / HM_BODY_CHUNK);
+        if (i % HM_BODY_CHUNK == 0)
+            list[0] = 0;
+        if (state->heads.items[slot].marks & HM_IS_MOVED_PROXY)
+            list[++list[0]] = slot;
+    }
 }
 
 void hm_retreat_bodies(hm_world *world) {

@@ -137,6 +137,7 @@ hm_status hm_body_destroy(hm_world *world, hm_body body) {
     hm_world_state *state = &world->state;
     hm_body_head *head = hm_activate(state, slot, 0);
     head->life = HM_DESTROYED, head->move_kind = HM_NO_MOVE;
+    hm_state_remove_character(state, slot);
     set_source_shape(state, slot, (hm_shape){.kind = HM_SHAPE_NONE});
     settle(state, slot, &HM_AT_REST);
     if (head->marks & HM_IS_NEW) {
@@ -192,6 +193,9 @@ static void teleport(hm_world_state *state, int slot, const hm_pose *pose) {
     *held = *pose;
     settle(state, slot, is_short ? &hop : &HM_AT_REST);
     state->heads.items[slot].move_kind = HM_NO_MOVE;
+    hm_character *character = hm_character_in(state, slot);
+    if (character)
+        hm_respawn(character);
 }
 
 hm_status hm_body_teleport(hm_world *world, hm_body body, const hm_pose *pose) {

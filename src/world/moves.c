@@ -16,7 +16,7 @@ hm_status hm_body_move_to(hm_world *world, hm_body body, hm_vec2 position, doubl
     hm_status status = hm_find_body(world, body, &slot);
     if (status != HM_OK)
         return status;
-    if (!are_finite(position, angle))
+    if (!are_finite(position, angle) || hm_character_in(&world->state, slot))
         return HM_INVALID_ARGUMENT;
     set_target(&world->state, slot, (hm_move_target){position, angle});
     return HM_OK;
@@ -34,7 +34,7 @@ hm_status hm_body_move_by(hm_world *world, hm_body body, hm_vec2 shift, double t
         hm_motion pending = hm_pending_motion(head, &state->placements.items[slot].pose);
         total = (hm_motion){hm_add(pending.shift, shift), pending.turn + turn};
     }
-    if (!are_finite(total.shift, total.turn))
+    if (!are_finite(total.shift, total.turn) || hm_character_in(state, slot))
         return HM_INVALID_ARGUMENT;
     if (fabs(total.turn) > HM_MAX_TURN)
         return HM_OVER_LIMIT;
@@ -53,7 +53,8 @@ HM_INLINE hm_status read_move(const hm_world *world, const hm_moves *moves, int 
     end->position.y = hm_strided_float(moves->y, moves->position_stride, index);
     end->angle = moves->angle ? hm_strided_float(moves->angle, moves->angle_stride, index)
                               : world->state.placements.items[*slot].pose.angle;
-    return are_finite(end->position, end->angle) ? HM_OK : HM_INVALID_ARGUMENT;
+    return are_finite(end->position, end->angle) && !hm_character_in(&world->state, *slot) ? HM_OK
+                                                                                           : HM_INVALID_ARGUMENT;
 }
 
 hm_status hm_world_move_bodies(hm_world *world, const hm_moves *moves) {

@@ -149,13 +149,15 @@ static void sweep(const narrow_phase *phase, int at, float separation) {
     hm_pair *pair = phase->pairs + at;
     hm_impact *impact = phase->impacts + at, at_end = {.time = 1};
     const hm_collider *a_end = a_of(phase, pair), *b_end = b_of(phase, pair);
+    if (hm_is_kept_apart(phase->state, pair->key) && (separation > 0 || !hm_overlap(a_end, b_end)))
+        return;
     hm_moving_body a, b;
     bool moves = get_starts(phase->state, pair->key, &a, &b);
     bool is_changed = has_changed(phase->state, hm_key_a(pair->key)) || has_changed(phase->state, hm_key_b(pair->key));
     if (!moves && !is_changed)
         return;
-    bool hits = is_changed ? hm_sweep_along(&a.start, &a.path, &b.start, &b.path, impact)
-                           : hm_sweep_apart(&a.start, &a.path, &b.start, &b.path, impact);
+    bool hits = is_changed || a.route || b.route ? hm_sweep_bodies(&a, &b, impact)
+                                                 : hm_sweep_apart(&a.start, &a.path, &b.start, &b.path, impact);
     pair->is_overlapping = separation <= 0 && (hits || moves) && hm_find_witness(pair, a_end, b_end, &at_end);
     if (pair->is_overlapping && !hits) {
         // The end pose is the body's own, which rounding can set apart from where a sweep ends.

@@ -1,5 +1,4 @@
 // The second part of a step: each moved proxy searches the broad phase for new pairs.
-#include "sweep/sweep.h"
 #include "world/placement.h"
 #include "world/step.h"
 
@@ -42,7 +41,10 @@ static bool count_hits(const pair_search *search) {
         hm_moving_body a, b;
         hm_body_in_step(state, hm_key_a(search->keys[i]), state->step + 1, &a);
         hm_body_in_step(state, hm_key_b(search->keys[i]), state->step + 1, &b);
-        hits += hm_sweep_along(&a.start, &a.path, &b.start, &b.path, NULL);
+        hits += hm_is_kept_apart(state, search->keys[i])
+                    ? hm_overlap(&state->placements.items[hm_key_a(search->keys[i])].collider,
+                                 &state->placements.items[hm_key_b(search->keys[i])].collider)
+                    : hm_sweep_bodies(&a, &b, NULL);
     }
     return hm_atomic_add(&shared->found, hits) + hits <= shared->capacity;
 }

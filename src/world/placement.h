@@ -42,10 +42,13 @@ HM_INLINE hm_body_sweep hm_sweep_or_rest(const hm_world_state *state, int slot, 
                            placement->collider.internal.placement[HM_AT_ANGLE], placement->pose.angle};
 }
 
-/// The same, as hm_sweep_along takes it. Returns whether the body moved.
+/// The same, as hm_sweep_bodies takes it. Returns whether the body moved.
 HM_INLINE bool hm_body_in_step(const hm_world_state *state, int slot, uint64_t step, hm_moving_body *body) {
     hm_body_sweep sweep = hm_sweep_or_rest(state, slot, step);
     body->start = state->placements.items[slot].collider, body->path = sweep.path;
     hm_set_matrix(&body->start, sweep.start, sweep.collider_angle);
+    body->route = HM_UNLIKELY(sweep.path.detour > 0)
+                      ? state->characters.items[state->sources.items[slot].character - 1].routes + (step & 1)
+                      : NULL;
     return sweep.step == step;
 }

@@ -11,7 +11,7 @@ static hm_bounds swept_bounds(const hm_body_placement *placement, const hm_traje
     const hm_collider *c = &placement->collider;
     hm_vec2 translation = path->translation, ahead = {0, 0};
     double deviation = hm_is_linear(path) ? 0 : hm_trajectory_deviation(path, placement->bounding_radius);
-    double spare = is_fat ? SPARE : 0;
+    double spare = (is_fat ? SPARE : 0) + path->detour;
     if (is_fat) {
         double speed = hm_max(fabs(translation.x), fabs(translation.y));
         if (speed < HM_MAX_ROOM)

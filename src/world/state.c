@@ -23,6 +23,7 @@ static const state_array ARRAYS[] = {
     {offsetof(hm_world_state, index.nodes), sizeof(hm_index_node), ENOUGH_NODES},
     {offsetof(hm_world_state, masks.rows), sizeof(hm_mask_use), FREE_LENGTH},
     {offsetof(hm_world_state, masks.hulls), sizeof(hm_hull), FREE_LENGTH},
+    {offsetof(hm_world_state, characters), sizeof(hm_character), FREE_LENGTH},
     {offsetof(hm_world_state, rules), sizeof(hm_rule), FREE_LENGTH},
     {offsetof(hm_world_state, rule_table), sizeof(uint16_t), FREE_LENGTH},
     {offsetof(hm_world_state, pairs), sizeof(hm_pair), FREE_LENGTH},
@@ -76,6 +77,18 @@ void hm_state_free_slot(hm_world_state *state, int slot) {
         head->next_unused = state->first_free;
         state->first_free = slot;
     }
+}
+
+void hm_state_remove_character(hm_world_state *state, int slot) {
+    hm_character *character = hm_character_in(state, slot);
+    if (!character)
+        return;
+    const hm_character *last = state->characters.items + --state->characters.count;
+    state->sources.items[last->slot].character = state->sources.items[slot].character;
+    state->sources.items[slot].character = 0;
+    memmove(character, last, sizeof *last);
+    // Its route goes with it, and leaves the chord.
+    state->sweeps[state->step & 1].items[slot].path.detour = 0;
 }
 
 bool hm_state_copy(hm_world_state *to, const hm_world_state *from, const hm_allocator *allocator) {

@@ -3,6 +3,7 @@
 #pragma once
 #include "broad_phase/broad_phase.h"
 #include "sweep/trajectory.h"
+#include "world/character_record.h"
 #include "world/mask_table.h"
 
 /// An id is its slot + 1, above which it counts the slot's earlier bodies.
@@ -52,6 +53,7 @@ typedef struct hm_body_source {
     double matrix_angle;
     bool has_matrix;
     int previous_user, next_user; ///< Of its mask.
+    int character;                ///< Its index among the characters plus 1, or 0.
 } hm_body_source;
 
 /// A body's start pose and trajectory in one step.
@@ -112,6 +114,7 @@ typedef struct hm_world_state {
     HM_ARRAY(int) active; ///< The slots that the next step has to look at.
     int first_free;       ///< Starts a list of slots, by next_unused.
     int first_destroyed;  ///< Starts a list of the slots that the next step's END events may need.
+    HM_ARRAY(hm_character) characters;
     hm_index index;
     hm_mask_table masks;
     HM_ARRAY(hm_rule) rules;
@@ -134,6 +137,15 @@ bool hm_state_add_slot(hm_world_state *state, const hm_allocator *allocator);
 
 /// Puts a destroyed body's slot on the free list, unless it has run out of ids.
 void hm_state_free_slot(hm_world_state *state, int slot);
+
+/// Makes a body plain, if it is not. The last character takes its place.
+void hm_state_remove_character(hm_world_state *state, int slot);
+
+/// NULL for a plain body. In a world without characters it reads nothing of the body.
+HM_INLINE hm_character *hm_character_in(const hm_world_state *state, int slot) {
+    int number = state->characters.count ? state->sources.items[slot].character : 0;
+    return number ? state->characters.items + number - 1 : NULL;
+}
 
 /// HM_NOWHERE if the body does not exist.
 HM_INLINE int hm_slot_of(const hm_world_state *state, hm_body body) {
@@ -174,3 +186,24 @@ HM_INLINE int hm_key_rule(uint64_t key) { return (int)(key >> 2 * HM_SLOT_BITS);
 HM_INLINE int hm_key_a(uint64_t key) { return (int)(key >> HM_SLOT_BITS & HM_SLOT_MASK); }
 HM_INLINE int hm_key_b(uint64_t key) { return (int)(key & HM_SLOT_MASK); }
 HM_INLINE bool hm_share_group(uint64_t a, uint64_t b) { return a == b && a != 0; }
+
+/// Whether a body is solid or one-way to a character, which may be NULL.
+HM_INLINE bool hm_is_met_by(const hm_world_state *state, int slot, const hm_character *character) {
+    if (!character)
+        return false;
+    const hm_body_head *head = state->heads.items + slot;
+    const hm_filter *filter = &character->def.filter;
+    return filter->layers >> head->layer & 1 && head->id != filter->ignore.id &&
+           !hm_share_group(head->group, filter->group);
+}
+
+HM_INLINE bool hm_is_solid_to(const hm_world_state *state, int slot, const hm_character *character) {
+    return hm_is_met_by(state, slot, character) &&
+           !(character->def.one_way_layers >> state->heads.items[slot].layer & 1);
+}
+
+/// Whether the mover keeps a pair apart. Then touches on the way are no events: only an overlap at the end is.
+HM_INLINE bool hm_is_kept_apart(const hm_world_state *state, uint64_t key) {
+    int a = hm_key_a(key), b = hm_key_b(key);
+    return hm_is_met_by(state, a, hm_character_in(state, b)) || hm_is_met_by(state, b, hm_character_in(state, a));
+}

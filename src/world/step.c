@@ -40,14 +40,13 @@ static void finish(hm_world *world) {
     }
 }
 
-hm_status hm_world_step(hm_world *world) {
-    if (!world)
-        return HM_INVALID_ARGUMENT;
+hm_status hm_begin_step(hm_world *world) {
     notice_edits(&world->state);
-    hm_status status = hm_advance_bodies(world);
-    if (status != HM_OK)
-        return status;
-    status = find_events(world);
+    return hm_advance_bodies(world);
+}
+
+hm_status hm_end_step(hm_world *world) {
+    hm_status status = find_events(world);
     if (status == HM_OK)
         finish(world);
     else

@@ -14,10 +14,21 @@ HM_INLINE int *hm_slot_list(int *lists, int chunk) { return lists + (ptrdiff_t)c
 /// A body that goes so far in a step has bounds that are worth shrinking in the next.
 HM_INLINE bool hm_is_leap(const hm_motion_bound *bound) { return fabsf(bound->x) + fabsf(bound->y) > 64; }
 
+/// A step is these two, with the characters' moves between them. If either fails, the world is as it was before both.
+hm_status hm_begin_step(hm_world *world);
+hm_status hm_end_step(hm_world *world);
+
 /// Moves each active body to its end pose, with its proxy, and lists the moved proxies. If it fails, none has moved.
 hm_status hm_advance_bodies(hm_world *world);
 
-/// Undoes that.
+/// After that, has a character's body and proxy end the step at a position, by a route, or straight with NULL.
+/// Each call replaces the last.
+void hm_send_body(hm_world_state *state, int slot, hm_vec2 end, const hm_route *route);
+
+/// After the last of those, gives them their motion bounds and lists the moved proxies again.
+void hm_note_sent_bodies(hm_world *world);
+
+/// Undoes all of that.
 void hm_retreat_bodies(hm_world *world);
 
 typedef struct hm_key_list {

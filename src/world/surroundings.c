@@ -15,6 +15,10 @@ static hm_candidate candidate_in(const hm_world_surroundings *around, int slot) 
                           hm_sweep_in(around->state, slot, around->step) != NULL};
 }
 
+static bool is_hidden(const hm_world_surroundings *around, int slot) {
+    return around->is_hidden && around->is_hidden(around, slot);
+}
+
 typedef struct search {
     const hm_world_surroundings *around;
     hm_candidate_visitor *visit;
@@ -24,7 +28,7 @@ typedef struct search {
 static bool visit_seen(const int *slots, int count, void *context) {
     const search *s = context;
     for (int i = 0; i < count; i++) {
-        if (!hm_is_seen(s->around->state, slots[i], &s->around->filter))
+        if (!hm_is_seen(s->around->state, slots[i], &s->around->filter) || is_hidden(s->around, slots[i]))
             continue;
         hm_candidate candidate = candidate_in(s->around, slots[i]);
         if (!s->visit(&candidate, s->context))
@@ -46,7 +50,7 @@ static hm_presence find(const hm_surroundings *self, hm_body body, hm_candidate 
     if (slot == HM_NOWHERE || around->state->heads.items[slot].life != HM_ENABLED)
         return HM_ABSENT;
     *found = candidate_in(around, slot);
-    if (!hm_is_solid(found->collider))
+    if (!hm_is_solid(found->collider) || is_hidden(around, slot))
         return HM_ABSENT;
     bool is_seen = around->filter.layers & HM_LAYER(found->layer) && hm_is_seen(around->state, slot, &around->filter);
     return is_seen ? HM_PRESENT : HM_FILTERED_OUT;
@@ -58,5 +62,5 @@ static void get_motion(const hm_surroundings *self, hm_body body, hm_moving_body
 }
 
 hm_world_surroundings hm_surroundings_in(const hm_world_state *state, uint64_t step, hm_filter filter) {
-    return (hm_world_surroundings){{visit_area, find, get_motion}, state, step, filter};
+    return (hm_world_surroundings){{visit_area, find, get_motion}, state, step, filter, NULL};
 }

@@ -32,14 +32,40 @@ static bool proxy_holds_sweep(const hm_world_state *state, int slot) {
     // Past 2^30 radians, adding a rotation to an angle rounds by more than the snap allowance covers.
     if (has_moved && hm_can_sweep(&body.path) && fabs(state->placements.items[slot].pose.angle) < 0x1p30)
         for (int i = 0; i < TIME_SAMPLES; i++) {
-            hm_collider c = hm_collider_at(&body.start, &body.path, (double)i / TIME_SAMPLES);
+            hm_collider c = hm_moving_body_at(&body, (double)i / TIME_SAMPLES);
             if (!bounds_hold(bounds, &c, size * 0x1p-40))
                 return false;
         }
+    for (int i = 0; body.route && i < body.route->count; i++) {
+        hm_collider c = hm_moving_body_at(&body, body.route->points[i].time);
+        if (!bounds_hold(bounds, &c, (size + body.path.detour) * 0x1p-40))
+            return false;
+    }
     return bounds_hold(bounds, end, hm_reach(end) * 0x1p-40);
 }
 
+static void validate_character(const hm_world_state *state, int slot) {
+    const hm_character *character = hm_character_in(state, slot);
+    const hm_body_head *head = state->heads.items + slot;
+    const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
+    HM_ASSERT(state->sources.items[slot].character <= state->characters.count);
+    if (!character) {
+        HM_ASSERT(path->detour == 0);
+        return;
+    }
+    HM_ASSERT(character->slot == slot && head->life != HM_DESTROYED);
+    HM_ASSERT(head->active_step != state->step + 1 || head->move_kind == HM_NO_MOVE);
+    if (path->detour == 0)
+        return;
+    const hm_route *route = character->routes + (state->step & 1);
+    for (int i = 1; i < route->count; i++)
+        HM_ASSERT(route->points[i - 1].time < route->points[i].time);
+    HM_ASSERT(hm_route_end(route).time == 1 && hm_equals(hm_route_end(route).offset, path->translation));
+    HM_ASSERT(hm_route_detour(route) <= path->detour);
+}
+
 void hm_validate_body(const hm_world_state *state, int slot) {
+    validate_character(state, slot);
     const hm_body_placement *placement = state->placements.items + slot;
     hm_collider placed = hm_collider_for_pose(state->sources.items + slot, &placement->pose);
     HM_ASSERT(is_same_placement(&placement->collider, &placed));

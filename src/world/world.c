@@ -53,6 +53,7 @@ void hm_world_destroy(hm_world *world) {
     HM_FREE_ARRAY(scratch->pairs, &allocator);
     HM_FREE_ARRAY(scratch->impacts, &allocator);
     HM_FREE_ARRAY(scratch->chunks, &allocator);
+    HM_FREE_ARRAY(scratch->turns, &allocator);
     hm_release(&allocator, world, sizeof *world);
 }
 

@@ -35,7 +35,8 @@ typedef struct hm_scratch {
     HM_ARRAY(hm_pair) pairs;
     HM_ARRAY(hm_impact) impacts; ///< Of each pair that begins or stays.
     HM_ARRAY(hm_pair_chunk) chunks;
-    int slot_count; ///< At the last step.
+    HM_ARRAY(char) turns; ///< For the characters, whose code lies above the world's.
+    int slot_count;       ///< At the last step.
 } hm_scratch;
 
 struct hm_world {
