@@ -39,12 +39,15 @@ struct hm_mover_observer {
     void (*met)(hm_mover_observer *self, hm_side side, const hm_surface *surface);
 };
 
+typedef struct hm_neighborhood hm_neighborhood;
+
 typedef struct hm_mover_context {
     const hm_mover_settings *settings;
     const hm_surroundings *surroundings;
     hm_mover_observer *observer; ///< May be NULL.
 
     // What casts see.
+    const hm_neighborhood *neighborhood; ///< Makes them quicker once time is 1. May be NULL.
     double time;          ///< Of the world's step. It is under 1 only while bodies carry and push the character.
     bool ignores_one_way; ///< Solid bodies alone count.
     bool is_walking;      ///< A one-way body's top is then anything that it can step onto.
@@ -141,7 +144,11 @@ const hm_collider *hm_candidate_now(const hm_mover_context *m, const hm_candidat
 /// Tries a move from a position that is outside every solid body.
 hm_cast_hit hm_shape_cast(const hm_mover_context *m, hm_vec2 from, hm_vec2 translation);
 
-/// The same while the bodies move on, until a later time. It passes through those that it starts in, and the crushers.
+/// The same, for a caller that needs only the position, which it updates. Returns whether it hit anything.
+bool hm_advance(const hm_mover_context *m, hm_vec2 *position, hm_vec2 translation);
+
+/// hm_shape_cast while the bodies move on, until a later time. It passes through those that it starts in, and the
+/// crushers.
 hm_cast_hit hm_shape_cast_until(const hm_mover_context *m, hm_vec2 from, hm_vec2 translation, double until);
 
 /// The fraction of a ray that is clear of bodies.

@@ -1,4 +1,5 @@
 // Runs the stages of a step.
+#include "mover/neighborhood.h"
 #include "mover/surface.h"
 
 /// A stuck character names its support in floor. If that is no longer at hand, the game has put it somewhere else.
@@ -81,7 +82,11 @@ static bool run_stages(hm_mover_context *m, double time_step) {
 
 void hm_finish_mover(hm_mover_context *m, double time_step) {
     hm_mover *after = &m->mover;
+    hm_neighborhood neighborhood;
+    if (hm_gather_neighborhood(&neighborhood, m, hm_mul(after->velocity, time_step)))
+        m->neighborhood = &neighborhood;
     after->stuck = !run_stages(m, time_step);
+    m->neighborhood = NULL;
     if (after->stuck) {
         after->on_floor = false, after->velocity = hm_v2(0, 0);
         after->floor = (hm_surface){m->support.body, hm_add(m->position, m->settings->foot), m->support.normal};

@@ -1,8 +1,5 @@
 #include "mover/one_way.h"
 
-/// An edge whose unit normal points up by no more than this counts as upright.
-static const double UPRIGHT_RISE = 0.25;
-
 /// How far down the unit normal of a stair step's riser can point: that of a body turned by an eighth of a turn.
 static const double MAX_OVERHANG = 0.7072;
 
@@ -19,7 +16,7 @@ bool hm_foot_overlaps(const hm_mover_context *m, hm_vec2 position, const hm_coll
 static bool is_top(const hm_mover_context *m, hm_vec2 position, hm_vec2 translation, hm_vec2 normal,
                    const hm_collider *body) {
     double rise = hm_dot(normal, m->settings->up), slack = m->settings->roughness / 4;
-    if (rise > UPRIGHT_RISE)
+    if (hm_is_upward(m, normal))
         return true;
     // The stair steps of a tilted body overhang. They must not stop a jump from below.
     bool overhangs = rise < -HM_LEAST_TILT;

@@ -9,12 +9,11 @@ enum { MAX_DRAWS = 2 };
 
 static hm_vec2 sample_side(const hm_mover_context *m, const hm_cast_hit *hit, hm_vec2 top, hm_vec2 sideways,
                            double radius) {
-    hm_cast_hit met = hm_shape_cast(m, top, hm_mul(sideways, radius));
-    if (!met.collider)
-        met = hm_shape_cast(m, met.position, hm_mul(hit->normal, -(hm_distance_between(hit->position, top) + radius)));
-    if (!met.collider)
-        met = hm_shape_cast(m, met.position, hm_mul(sideways, -radius));
-    return hm_sub(met.position, hit->position);
+    hm_vec2 at = top;
+    if (!hm_advance(m, &at, hm_mul(sideways, radius)) &&
+        !hm_advance(m, &at, hm_mul(hit->normal, -(hm_distance_between(hit->position, top) + radius))))
+        hm_advance(m, &at, hm_mul(sideways, -radius));
+    return hm_sub(at, hit->position);
 }
 
 static bool is_flush(hm_vec2 side, hm_vec2 normal) { return fabs(hm_dot(side, normal)) < HM_LEAST_MOVE; }
@@ -53,7 +52,8 @@ hm_surface_estimate hm_sample_surface(const hm_mover_context *m, const hm_cast_h
                                    .is_straight = true};
     if (!hm_mask_of(&m->settings->shape) && !hm_mask_of(hit->collider))
         return surface;
-    hm_vec2 top = hm_shape_cast(m, hit->position, hm_mul(normal, radius)).position;
+    hm_vec2 top = hit->position;
+    hm_advance(m, &top, hm_mul(normal, radius));
     for (int side = 0; side < 2; side++) {
         hm_vec2 way = sample_side(m, hit, top, side ? sideways : hm_neg(sideways), radius);
         surface.is_shut[side] = hm_length(way) < HM_LEAST_MOVE;

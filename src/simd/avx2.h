@@ -30,6 +30,7 @@ HM_INLINE hm_floats hm_f_add(hm_floats a, hm_floats b) { return _mm256_add_ps(a,
 HM_INLINE hm_floats hm_f_sub(hm_floats a, hm_floats b) { return _mm256_sub_ps(a, b); }
 HM_INLINE hm_floats hm_f_mul(hm_floats a, hm_floats b) { return _mm256_mul_ps(a, b); }
 HM_INLINE hm_floats hm_f_div(hm_floats a, hm_floats b) { return _mm256_div_ps(a, b); }
+HM_INLINE hm_floats hm_f_sqrt(hm_floats v) { return _mm256_sqrt_ps(v); }
 HM_INLINE hm_floats hm_f_min(hm_floats a, hm_floats b) { return _mm256_min_ps(a, b); }
 HM_INLINE hm_floats hm_f_max(hm_floats a, hm_floats b) { return _mm256_max_ps(a, b); }
 HM_INLINE hm_floats hm_f_abs(hm_floats v) { return _mm256_andnot_ps(_mm256_set1_ps(-0.0f), v); }

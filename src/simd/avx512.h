@@ -32,6 +32,7 @@ HM_INLINE hm_floats hm_f_add(hm_floats a, hm_floats b) { return _mm512_add_ps(a,
 HM_INLINE hm_floats hm_f_sub(hm_floats a, hm_floats b) { return _mm512_sub_ps(a, b); }
 HM_INLINE hm_floats hm_f_mul(hm_floats a, hm_floats b) { return _mm512_mul_ps(a, b); }
 HM_INLINE hm_floats hm_f_div(hm_floats a, hm_floats b) { return _mm512_div_ps(a, b); }
+HM_INLINE hm_floats hm_f_sqrt(hm_floats v) { return _mm512_sqrt_ps(v); }
 HM_INLINE hm_floats hm_f_min(hm_floats a, hm_floats b) { return _mm512_min_ps(a, b); }
 HM_INLINE hm_floats hm_f_max(hm_floats a, hm_floats b) { return _mm512_max_ps(a, b); }
 HM_INLINE hm_floats hm_f_abs(hm_floats v) { return _mm512_abs_ps(v); }

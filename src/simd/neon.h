@@ -26,6 +26,7 @@ HM_INLINE hm_floats hm_f_add(hm_floats a, hm_floats b) { return vaddq_f32(a, b);
 HM_INLINE hm_floats hm_f_sub(hm_floats a, hm_floats b) { return vsubq_f32(a, b); }
 HM_INLINE hm_floats hm_f_mul(hm_floats a, hm_floats b) { return vmulq_f32(a, b); }
 HM_INLINE hm_floats hm_f_div(hm_floats a, hm_floats b) { return vdivq_f32(a, b); }
+HM_INLINE hm_floats hm_f_sqrt(hm_floats v) { return vsqrtq_f32(v); }
 
 // NEON's own minimum and maximum treat NaN and -0 differently from every other unit's.
 HM_INLINE hm_floats hm_f_min(hm_floats a, hm_floats b) { return vbslq_f32(vcltq_f32(a, b), a, b); }

@@ -21,6 +21,7 @@ HM_INLINE hm_floats hm_f_add(hm_floats a, hm_floats b) { return a + b; }
 HM_INLINE hm_floats hm_f_sub(hm_floats a, hm_floats b) { return a - b; }
 HM_INLINE hm_floats hm_f_mul(hm_floats a, hm_floats b) { return a * b; }
 HM_INLINE hm_floats hm_f_div(hm_floats a, hm_floats b) { return a / b; }
+HM_INLINE hm_floats hm_f_sqrt(hm_floats v) { return sqrtf(v); }
 
 /// These two give b if either is a NaN.
 HM_INLINE hm_floats hm_f_min(hm_floats a, hm_floats b) { return a < b ? a : b; }

@@ -28,6 +28,7 @@ HM_INLINE hm_floats hm_f_add(hm_floats a, hm_floats b) { return _mm_add_ps(a, b)
 HM_INLINE hm_floats hm_f_sub(hm_floats a, hm_floats b) { return _mm_sub_ps(a, b); }
 HM_INLINE hm_floats hm_f_mul(hm_floats a, hm_floats b) { return _mm_mul_ps(a, b); }
 HM_INLINE hm_floats hm_f_div(hm_floats a, hm_floats b) { return _mm_div_ps(a, b); }
+HM_INLINE hm_floats hm_f_sqrt(hm_floats v) { return _mm_sqrt_ps(v); }
 HM_INLINE hm_floats hm_f_min(hm_floats a, hm_floats b) { return _mm_min_ps(a, b); }
 HM_INLINE hm_floats hm_f_max(hm_floats a, hm_floats b) { return _mm_max_ps(a, b); }
 HM_INLINE hm_floats hm_f_abs(hm_floats v) { return _mm_andnot_ps(_mm_set1_ps(-0.0f), v); }

@@ -24,6 +24,7 @@ HM_INLINE hm_floats hm_f_add(hm_floats a, hm_floats b) { return wasm_f32x4_add(a
 HM_INLINE hm_floats hm_f_sub(hm_floats a, hm_floats b) { return wasm_f32x4_sub(a, b); }
 HM_INLINE hm_floats hm_f_mul(hm_floats a, hm_floats b) { return wasm_f32x4_mul(a, b); }
 HM_INLINE hm_floats hm_f_div(hm_floats a, hm_floats b) { return wasm_f32x4_div(a, b); }
+HM_INLINE hm_floats hm_f_sqrt(hm_floats v) { return wasm_f32x4_sqrt(v); }
 
 // These give their first operand for a NaN or a tie, so the order is turned round.
 HM_INLINE hm_floats hm_f_min(hm_floats a, hm_floats b) { return wasm_f32x4_pmin(b, a); }

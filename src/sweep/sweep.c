@@ -147,8 +147,8 @@ bool hm_sweep(const hm_collider *a, const hm_motion *a_motion, const hm_collider
 bool hm_sweep_apart(const hm_collider *a, const hm_trajectory *a_path, const hm_collider *b,
                     const hm_trajectory *b_path, hm_impact *impact) {
     HM_ASSERT(hm_is_solid(a) && hm_is_solid(b));
-    // Sweeps and still pairs can disagree on a hairline (see check_end), and past the range of full accuracy.
-    HM_ASSERT(!hm_overlap(a, b) || hm_is_hairline(a) || hm_is_hairline(b) || hm_reach(a) + hm_reach(b) > 0x1p24);
+    // Sweeps and still pairs can disagree past the range of full accuracy.
+    HM_ASSERT(!hm_overlap(a, b) || hm_reach(a) + hm_reach(b) > 0x1p24);
     return hm_can_sweep(a_path) && hm_can_sweep(b_path) && sweep(a, a_path, b, b_path, true, impact);
 }
 
