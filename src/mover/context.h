@@ -68,6 +68,7 @@ typedef struct hm_mover_context {
     bool is_gliding;              ///< It is getting over stair steps, and may lose a little ground to do so.
     bool is_halted;               ///< It stood still, or ended against something.
     hm_vec2 retreat;              ///< If so, the unit direction back from that, or zero.
+    double nudged;                ///< How much of its corner correction it has used.
     hm_contact_plane ground;      ///< Valid while on_floor.
     hm_contact_plane contacts[2]; ///< The last two other contacts, the latest first.
 

@@ -97,6 +97,56 @@ static bool is_ledge(const hm_mover_context *m, const hm_cast_hit *hit, hm_vec2 
     return false;
 }
 
+/// Goes from a point on one tread to the nose of the next. False if no riser is near, or it is too high.
+static bool find_next_nose(const hm_mover_context *m, hm_vec2 uphill, double reach, hm_vec2 *at, bool *is_landing) {
+    const hm_mover_settings *s = m->settings;
+    double slack = s->roughness / 8;
+    hm_vec2 from = hm_along(*at, s->up, slack);
+    double tread = hm_ray_cast(m, from, hm_mul(uphill, reach));
+    *is_landing = tread == 1;
+    if (*is_landing)
+        return false;
+    hm_vec2 top = hm_along(hm_along(from, uphill, tread * reach), s->up, s->step_height);
+    double drop = s->step_height * hm_ray_cast(m, hm_along(top, uphill, slack), hm_mul(s->up, -s->step_height));
+    *at = hm_along(top, s->up, -drop);
+    return drop >= slack - HM_LEAST_MOVE;
+}
+
+/// Goes from a nose to the one below. False if the riser is too high, or the tread is wider than reach.
+static bool find_lower_nose(const hm_mover_context *m, hm_vec2 uphill, double reach, hm_vec2 *at) {
+    const hm_mover_settings *s = m->settings;
+    double slack = s->roughness / 8, depth = s->step_height + slack;
+    double drop = depth * hm_ray_cast(m, hm_along(*at, uphill, -slack), hm_mul(s->up, -depth));
+    hm_vec2 behind = hm_along(hm_along(*at, s->up, -drop), uphill, -reach);
+    double clear = hm_ray_cast(m, hm_along(behind, s->up, -slack), hm_mul(uphill, reach));
+    *at = hm_along(behind, uphill, clear * reach);
+    return drop > slack && drop < depth && clear > 0;
+}
+
+/// Stairs may be too coarse to pass for a slope, and too narrow for ledges. The line of their noses is what counts.
+static bool is_flight(const hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface,
+                      hm_vec2 *normal) {
+    const hm_mover_settings *s = m->settings;
+    hm_vec2 uphill = hm_mul(s->across, -copysign(1, hm_dot(surface->overall, s->across)));
+    hm_vec2 first = hit->point, last = first, next = first;
+    double reach = 2 * HM_FAR_REACH * s->roughness;
+    bool is_landing = false;
+    int count = 0;
+    for (; count <= 2 * HM_FAR_REACH && hm_dot(hm_sub(last, first), uphill) < reach; count++, last = next) {
+        if (!find_next_nose(m, uphill, reach, &next, &is_landing))
+            break;
+        first = count == 0 ? next : first;
+        if (excess_rise(m, hm_sub(next, first)) > s->step_height)
+            return false;
+    }
+    // At the top there are not two noses ahead.
+    if (count < 2 && !(is_landing && find_lower_nose(m, uphill, reach, &first)))
+        return false;
+    hm_vec2 run = hm_sub(last, first);
+    *normal = hm_normalize(hm_perp(hm_dot(run, s->across) > 0 ? hm_neg(run) : run));
+    return hm_dot(run, uphill) > 0 && excess_rise(m, run) <= HM_LEAST_MOVE;
+}
+
 /// Within a hair counts, since the gap keeps the character a little above the very bottom of a pit.
 static bool is_wedged(const hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface) {
     double hair = m->settings->roughness / 4 + 2 * m->settings->gap;
@@ -122,7 +172,7 @@ bool hm_is_floor(const hm_mover_context *m, const hm_cast_hit *hit, const hm_sur
         return rise >= -HM_LEAST_TILT && surface->is_straight && !surface->is_exact && is_gentle_overall(m, surface);
     }
     if (is_slope(m, hit, surface, normal) || is_ledge(m, hit, normal) ||
-        is_slope_on_second_look(m, hit, surface, normal))
+        is_slope_on_second_look(m, hit, surface, normal) || is_flight(m, hit, surface, normal))
         return true;
     *normal = m->settings->up;
     return is_wedged(m, hit, surface);

@@ -61,6 +61,7 @@ static void apply_def(hm_mover_settings *settings, const hm_mover_def *def) {
     settings->riser = hm_max(ceil(settings->steepest - HM_LEAST_TILT), 1) * settings->roughness;
     settings->step_height = hm_clamp(def->step_height, settings->riser, MAX_LENGTH);
     settings->snap_distance = def->snap_distance > 0 ? hm_clamp(def->snap_distance, settings->riser, MAX_LENGTH) : 0;
+    settings->corner_correction = 0;
     settings->max_push = hm_min(def->max_push, MAX_LENGTH);
 }
 

@@ -15,6 +15,7 @@ typedef struct hm_mover_settings {
     double riser;           ///< The highest stair step in a floor's slope.
     double gap;             ///< The skin width: how far it ends from what it touches.
     double step_height, snap_distance, roughness, max_push;
+    double corner_correction; ///< The furthest that it is nudged round a corner. A def leaves it 0.
     uint64_t one_way_layers;
 } hm_mover_settings;
 

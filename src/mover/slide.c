@@ -4,15 +4,12 @@
 /// How many surfaces one move may meet. What is left of it after that is dropped.
 enum { MAX_HITS = 32 };
 
-/// In stair steps: how far off a surface the character goes to pass over them.
-static const double CLEARANCE = 1.5;
-
 /// v without any part that presses into a surface.
 static hm_vec2 stop(hm_vec2 v, hm_vec2 normal) { return hm_dot(v, normal) < 0 ? hm_flatten(v, normal) : v; }
 
 /// In a corner the way off one surface may lead a little into the other.
 static hm_vec2 stand_off(const hm_mover_context *m, hm_vec2 from, hm_vec2 normal) {
-    hm_vec2 way = hm_mul(normal, CLEARANCE * m->settings->roughness);
+    hm_vec2 way = hm_mul(normal, HM_CLEARANCE * m->settings->roughness);
     hm_cast_hit out = hm_shape_cast(m, from, way);
     return out.collider ? hm_shape_cast(m, out.position, hm_flatten(hm_mul(way, 1 - out.time), out.normal)).position
                         : out.position;
@@ -45,9 +42,24 @@ static hm_cast_hit follow_exactly(const hm_mover_context *m, const hm_cast_hit *
     return hm_length(shift) > hm_length(move) * HM_LEAST_TILT ? hm_shape_cast(m, hit->position, shift) : *hit;
 }
 
+/// At a corner, such as a doorway's, the smoothed normal mixes two faces. The one that was hit may lead on by itself.
+static bool is_open_along(const hm_mover_context *m, const hm_cast_hit *hit, hm_vec2 move) {
+    hm_vec2 way = hm_flatten(move, hit->normal);
+    if (hm_length(way) < hm_length(move) / 16)
+        return false;
+    way = hm_mul(hm_normalize(way), HM_FAR_REACH * m->settings->roughness);
+    hm_cast_hit end = hm_shape_cast(m, hit->position, way);
+    // The other side of a passage may turn it a little.
+    hm_vec2 onward = hm_flatten(way, end.normal);
+    return !end.collider || (hm_dot(onward, way) > hm_dot(way, way) / 2 && hm_dot(onward, move) > 0 &&
+                             !hm_shape_cast(m, end.position, onward).collider);
+}
+
 static hm_cast_hit follow_steps(hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface,
                                 hm_vec2 move, bool is_far) {
     hm_vec2 direction = hm_normalize(move);
+    if (is_far && hm_is_corner(m, surface) && is_open_along(m, hit, move))
+        return follow_exactly(m, hit, move);
     double gains[2] = {hm_dot(surface->sides[0], direction), hm_dot(surface->sides[1], direction)};
     int side = gains[1] > gains[0];
     double gain = surface->is_concave ? gains[side] : fabs(gains[1] - gains[0]) / 2;
@@ -144,6 +156,10 @@ double hm_slide(hm_mover_context *m, hm_vec2 move) {
         if (is_floor && hm_dot(m->mover.velocity, m->settings->up) <= 0 && land(m, &hit, normal)) {
             m->is_halted = fabs(hm_dot(move, m->settings->across)) <= HM_LEAST_TILT * hm_length(move);
             return hm_dot(move, m->settings->across);
+        }
+        if (!is_floor && (hm_correct_corner(m, &hit, &surface, move) || hm_enter_doorway(m, &hit, &surface, &move))) {
+            hit = hm_shape_cast(m, m->position, move);
+            continue;
         }
         hm_note_contact(m, hit.position, hit.normal);
         if (!is_floor && meet_side(m, &hit, &surface, &move)) {

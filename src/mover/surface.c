@@ -16,8 +16,6 @@ static hm_vec2 sample_side(const hm_mover_context *m, const hm_cast_hit *hit, hm
     return hm_sub(at, hit->position);
 }
 
-static bool is_flush(hm_vec2 side, hm_vec2 normal) { return fabs(hm_dot(side, normal)) < HM_LEAST_MOVE; }
-
 /// A side may reach across a pit to its far wall. Then it is drawn in to the surface under its middle.
 static void draw_in(const hm_mover_context *m, const hm_cast_hit *hit, hm_surface_estimate *surface, int side) {
     for (int i = 0; i < MAX_DRAWS; i++) {
@@ -59,7 +57,8 @@ hm_surface_estimate hm_sample_surface(const hm_mover_context *m, const hm_cast_h
         surface.is_shut[side] = hm_length(way) < HM_LEAST_MOVE;
         surface.sides[side] = surface.is_shut[side] ? hm_mul(normal, radius) : way;
     }
-    bool is_first_flush = is_flush(surface.sides[0], normal), is_second_flush = is_flush(surface.sides[1], normal);
+    bool is_first_flush = hm_is_flush(surface.sides[0], normal),
+         is_second_flush = hm_is_flush(surface.sides[1], normal);
     find_curvature(m, &surface);
     surface.is_exact = surface.is_straight ? is_first_flush && is_second_flush : is_first_flush || is_second_flush;
     if (surface.is_exact)

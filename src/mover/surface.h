@@ -6,6 +6,9 @@
 /// How far to sample to each side, in stair steps: far for a steady normal, and near to tell where a slope ends.
 enum { HM_FAR_REACH = 8, HM_NEAR_REACH = 3 };
 
+/// In stair steps: how far off a surface the character goes to pass over them.
+#define HM_CLEARANCE 1.5
+
 typedef struct hm_surface_estimate {
     hm_vec2 sides[2]; ///< The moves from the contact to another on each side, hm_perp() of the normal last.
     bool is_shut[2];  ///< There is no way at all on that side, whose move is then straight out from the surface.
@@ -18,6 +21,14 @@ typedef struct hm_surface_estimate {
 
 /// reach is in stair steps.
 hm_surface_estimate hm_sample_surface(const hm_mover_context *m, const hm_cast_hit *hit, double reach);
+
+HM_INLINE bool hm_is_flush(hm_vec2 side, hm_vec2 normal) { return fabs(hm_dot(side, normal)) < HM_LEAST_MOVE; }
+
+/// Whether a surface that was sampled at HM_FAR_REACH bends, or is cut short to one side.
+HM_INLINE bool hm_is_corner(const hm_mover_context *m, const hm_surface_estimate *surface) {
+    double shorter = hm_min(hm_length(surface->sides[0]), hm_length(surface->sides[1]));
+    return !surface->is_straight || shorter < (HM_FAR_REACH - 1) * m->settings->roughness;
+}
 
 /// The unit normal of one side.
 HM_INLINE hm_vec2 hm_side_normal(const hm_surface_estimate *surface, int side) {
@@ -38,3 +49,10 @@ bool hm_report_side(hm_mover_context *m, const hm_cast_hit *hit, hm_vec2 normal)
 /// With no way along, the result is the hit itself.
 hm_cast_hit hm_follow_surface(hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface,
                               hm_vec2 move);
+
+/// Nudges the character round a corner that stops a move head on, if its corner correction reaches.
+bool hm_correct_corner(hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface, hm_vec2 move);
+
+/// If sliding along a wall would take the character past an opening that it fits, puts it in the mouth of that, and
+/// leaves the rest of the move.
+bool hm_enter_doorway(hm_mover_context *m, const hm_cast_hit *hit, const hm_surface_estimate *surface, hm_vec2 *move);

@@ -350,6 +350,108 @@ static void enters_a_shaft_of_exactly_its_width(void **state) {
     STAGE_EACH(enter_shaft, 0, 1);
 }
 
+typedef struct flight {
+    double tread, riser, max_slope;
+} flight;
+
+enum { STAIR_COUNT = 12 };
+
+static bool in_flight(int x, int y, void *context) {
+    const flight *f = context;
+    return y >= 100 - f->riser * (x < 40 ? 0 : fmin(floor((x - 40) / f->tread) + 1, STAIR_COUNT));
+}
+
+static void take_stairs(stage *s, figure kind, flight f, bool is_mask) {
+    s->def.max_slope = f.max_slope * DEGREE;
+    s->def.step_height = s->def.snap_distance = fmax(4, f.riser);
+    if (is_mask)
+        stage_add_mask(s, test_mask_from_rule(200, 104, in_flight, &f), 0, 0, SOLID_LAYER);
+    for (int i = 0; i <= STAIR_COUNT && !is_mask; i++) {
+        double left = i ? 40 + (i - 1) * f.tread : 0;
+        stage_add_block(s, (hm_rect){left, 100 - i * f.riser, 200 - left, f.riser}, false, SOLID_LAYER);
+    }
+    stage_spawn(s, kind, 28, 99);
+    stage_run(s, 0, 5);
+    static const double SPEEDS[] = {0.6875, -0.6875, 2, -2, 11.25, -11.25};
+    for (int i = 0; i < 6; i++) {
+        for (int frame = 0; frame < (STAIR_COUNT * f.tread + 16) / fabs(SPEEDS[i]); frame++) {
+            double x = stage_at(s).x;
+            stage_run(s, SPEEDS[i], 1);
+            expect(s, s->mover.on_floor && fabs(stage_at(s).x - x - SPEEDS[i]) < stage_slack(s));
+        }
+        expect(s, fabs(stage_at(s).y - 100 + (i % 2 ? 0 : STAIR_COUNT * f.riser)) < stage_slack(s));
+    }
+}
+
+static const flight FLIGHTS[] = {{2, 2, 45}, {3, 3, 50}, {4, 4, 50}, {5, 5, 45}, {6, 7, 50},      {2, 3, 60},
+                                 {1, 2, 65}, {4, 2, 27}, {7, 4, 30}, {3, 4, 55}, {2.5, 2.875, 50}};
+
+static void take_mask_stairs(stage *s, figure kind, double index) { take_stairs(s, kind, FLIGHTS[(int)index], true); }
+
+static void take_box_stairs(stage *s, figure kind, double index) { take_stairs(s, kind, FLIGHTS[(int)index], false); }
+
+static void walks_up_and_down_stairs(void **state) {
+    (void)state;
+    STAGE_EACH(take_mask_stairs, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9);
+    STAGE_EACH(take_box_stairs, 0, 1, 2, 4, 5, 7, 10);
+}
+
+/// Turns a rectangle or a vector by quarter turns about the origin, and from 4 on mirrors it too.
+static hm_vec2 turned(hm_vec2 v, int way) {
+    v.y *= way >= 4 ? -1 : 1;
+    for (int i = 0; i < way % 4; i++)
+        v = (hm_vec2){-v.y, v.x};
+    return v;
+}
+
+static void add_turned_block(stage *s, hm_rect rect, int way, bool has_texels) {
+    hm_vec2 a = turned((hm_vec2){rect.x, rect.y}, way);
+    hm_vec2 b = turned((hm_vec2){rect.x + rect.width, rect.y + rect.height}, way);
+    stage_add_block(s, (hm_rect){fmin(a.x, b.x), fmin(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)}, has_texels,
+                    SOLID_LAYER);
+}
+
+/// Presses along a wall with an opening that is spare px wider than the character. Returns where its middle ends.
+static hm_vec2 pass_opening(stage *s, figure kind, int way, double spare, double speed) {
+    double height = kind == POINT ? 0 : 16, width = kind == CIRCLE ? 16 : height * 10 / 16;
+    double opening = fmax((way % 2 ? width : height) + spare, 1);
+    add_turned_block(s, (hm_rect){0, -60, 90, 60}, way, way % 3 != 0);
+    add_turned_block(s, (hm_rect){0, opening, 90, 120}, way, way % 3 != 0);
+    hm_vec2 start = turned((hm_vec2){-9, -30.3}, way), velocity = turned((hm_vec2){speed, speed}, way);
+    stage_spawn(s, kind, start.x, start.y + height / 2);
+    stage_push(s, velocity.x, velocity.y, (int)ceil(70 / speed));
+    hm_vec2 end = {stage_at(s).x, stage_at(s).y - height / 2};
+    return turned(end, way < 4 ? (4 - way) % 4 : way);
+}
+
+static void enter_doorway(stage *s, figure kind, double value) {
+    static const double SPEEDS[] = {0.7, 3.1, 6.5, 23};
+    int way = (int)value % 8;
+    s->def.up = (hm_vec2){0, 0};
+    expect(s, pass_opening(s, kind, way, (int)value / 8 % 2, SPEEDS[(int)value / 16]).x > 8);
+}
+
+static void enter_side_passage(stage *s, figure kind, double value) {
+    // A circle that lands on the sill needs some headroom to roll over it.
+    expect(s, pass_opening(s, kind, value > 0 ? 0 : 6, kind == CIRCLE, fabs(value)).x > 8);
+}
+
+static void pass_crack(stage *s, figure kind, double speed) {
+    s->def.up = (hm_vec2){0, 0};
+    bool is_square = kind == BOX || kind == BOX_MASK;
+    expect(s, kind == POINT || pass_opening(s, kind, 2, is_square ? -1 : -13, speed).y > 37);
+}
+
+static void enters_doorways_that_fit(void **state) {
+    (void)state;
+    double values[64];
+    for (int i = 0; i < 64; i++)
+        values[i] = i;
+    stage_each(enter_doorway, values, 64);
+    STAGE_EACH(enter_side_passage, 1.3, -4, 9, -17);
+    STAGE_EACH(pass_crack, 1, 7);
+}
+
 static bool in_pit(int x, int y, void *slope) { return 100 - (y + 0.5) < fabs(x + 0.5 - 60) * *(double *)slope; }
 
 static void fall_into_pit(stage *s, figure kind, double degrees) {
@@ -459,6 +561,8 @@ int main(void) {
         cmocka_unit_test(stops_a_gap_short_of_a_ceiling),
         cmocka_unit_test(crosses_seams_into_an_exact_corridor),
         cmocka_unit_test(enters_a_shaft_of_exactly_its_width),
+        cmocka_unit_test(walks_up_and_down_stairs),
+        cmocka_unit_test(enters_doorways_that_fit),
         cmocka_unit_test(rests_in_a_pit),
         cmocka_unit_test(follows_any_up_and_texel_size),
         cmocka_unit_test(refuses_bad_input),

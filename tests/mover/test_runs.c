@@ -215,28 +215,28 @@ static void play_run(run *r, hm_vec2 origin, int seed) {
     stage_close(&r->stage);
 }
 
-/// Returns the share of held inputs that made it shake.
-static double play_runs(hm_vec2 origin, double float_step, int count) {
+/// Returns how many held inputs made it shake.
+static int play_runs(hm_vec2 origin, double float_step, int count) {
     run r = {.float_step = float_step};
     for (int seed = 1; seed <= test_cases(count); seed++)
         play_run(&r, origin, seed);
     print_message("%d of %d held inputs shook\n", r.shake_count, r.hold_count);
-    return r.shake_count / fmax(r.hold_count, 1);
+    return r.shake_count;
 }
 
 static void runs_near_the_origin(void **state) {
     (void)state;
-    assert_true(play_runs((hm_vec2){0, 0}, 0x1p-15, RUN_COUNT) <= 0.002);
+    assert_int_equal(play_runs((hm_vec2){0, 0}, 0x1p-15, RUN_COUNT), 0);
 }
 
 static void runs_a_million_px_away(void **state) {
     (void)state;
-    assert_true(play_runs((hm_vec2){1000000.3, -1000000}, 1.0 / 16, RUN_COUNT) <= 0.004);
+    assert_int_equal(play_runs((hm_vec2){1000000.3, -1000000}, 1.0 / 16, RUN_COUNT), 0);
 }
 
 static void runs_where_floats_are_whole_numbers(void **state) {
     (void)state;
-    assert_true(play_runs((hm_vec2){-16000000, 16000000.5}, 1, RUN_COUNT / 4) <= 0.05);
+    assert_int_equal(play_runs((hm_vec2){-16000000, 16000000.5}, 1, RUN_COUNT / 4), 0);
 }
 
 /// Each ends a fall in a crevice: under a slanted plank, on a steep face, or narrower than a float step.
