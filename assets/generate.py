@@ -165,31 +165,54 @@ def cliff() -> Painter:
     return paint
 
 
-def hero() -> Painter:
+def box(left: float, top: float, right: float, bottom: float) -> Distance:
+    return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+
+def hero(suit: int, visor: int) -> Painter:
     return plates(
-        (ellipse(3, -8, 4, 2.5), 0x35C9F5, 2),
-        (ellipse(0, -7, 8, 7), 0xCBD6E6, 4),
-        (ellipse(0, 4, 6.5, 7), 0xF2673A, 4),
-        (polygon([(-10, -1), (-5, -1), (-5, 8), (-10, 8)]), 0x59667F, 2),
-        (polygon([(-5, 6), (5, 6), (6, 15), (1, 15), (0, 11), (-1, 15), (-6, 15)]), 0x8FA3C2, 2),
+        (ellipse(3, -7, 4, 2.5), visor, 2),
+        (ellipse(0, -6, 8, 7), 0xCBD6E6, 4),
+        (ellipse(0, 5, 6.5, 7), suit, 4),
+        (box(-10, 0, -5, 9), 0x59667F, 2),
+        (polygon([(-5, 7), (5, 7), (6, 16), (1, 16), (0, 12), (-1, 16), (-6, 16)]), 0x8FA3C2, 2),
     )
 
 
+def red_hero() -> Painter:
+    return hero(0xF2673A, 0xFFC247)
+
+
+def blue_hero() -> Painter:
+    return hero(0x3A7BF2, 0x35C9F5)
+
+
+def lift() -> Painter:
+    return plates((box(-32, -6, 32, -1), 0xFFC247, 2), (polygon([(-28, -2), (28, -2), (20, 6), (-20, 6)]), 0x59667F, 3))
+
+
+def crusher() -> Painter:
+    stripes = [(polygon([(x, 58), (x + 5, 58), (x + 1, 68), (x - 4, 68)]), 0x39414F, 1.0) for x in range(-17, 20, 11)]
+    return plates(*stripes, (box(-24, 55, 24, 72), 0xFFC247, 3), (box(-20, 40, 20, 56), 0x77849B, 4),
+                  (box(-6, -80, 6, 41), 0xAEB9CB, 5))
+
+
 def tiles() -> Painter:
-    """A row of tiles 32 px wide: earth, turf, a ramp, a mound, a crate and a plank. The rest of each is air."""
-    grounds: list[Callable[[float], float]] = [
-        lambda x: -32, lambda x: -16, lambda x: -x, lambda x: 11.5 - 4.5 * math.cos(x * math.tau / 32)]
-    crate = plates((polygon([(-16, -16), (16, -16), (16, 16), (-16, 16)]), 0xB98046, 5))
-    plank = plates((polygon([(-20, -16), (20, -16), (20, -10), (-20, -10)]), 0xD9A566, 2))
+    """A row of tiles 32 px wide: earth, turf, a mound, stone, a lintel, a plank and spikes."""
 
-    def paint(x: float, y: float) -> Color | None:
-        index, x = int((x + 96) // 32), x % 32 - 16
-        if index >= len(grounds):
-            return (crate, plank)[index - len(grounds)](x, y)
-        depth = y - grounds[index](x)
-        return None if depth < 0 else rgb(0x58B85C if depth < 4 else 0x6B4A3A)
+    def ground(top: Callable[[float], float]) -> Painter:
+        return lambda x, y: None if y < top(x) else rgb(0x58B85C if y < top(x) + 4 else 0x6B4A3A)
 
-    return paint
+    row = [
+        ground(lambda x: -32),
+        ground(lambda x: -16),
+        ground(lambda x: 11.5 - 4.5 * math.cos(x * math.tau / 32)),
+        plates((box(-16, -16, 16, 16), 0x667088, 3)),
+        plates((box(-16, -16, 16, -4), 0x667088, 3)),
+        plates((box(-20, -16, 20, -10), 0xD9A566, 2)),
+        plates(*[(polygon([(x - 4.5, 17), (x, 2), (x + 4.5, 17)]), 0xF4E3E3, 2.0) for x in (-12, -4, 4, 12)]),
+    ]
+    return lambda x, y: row[int(x / 32 + len(row) / 2)]((x + 16 * len(row)) % 32 - 16, y)
 
 
 def render(paint: Painter, width: int, height: int) -> bytes:
@@ -217,7 +240,7 @@ def png(scanlines: bytes, width: int, height: int) -> bytes:
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent
     sprites = [(ship, 96, 80), (rock, 96, 96), (saw, 128, 128), (drone, 48, 48), (gem, 24, 28), (cliff, 640, 128),
-               (hero, 24, 32), (tiles, 192, 32)]
+               (red_hero, 24, 32), (blue_hero, 24, 32), (lift, 64, 12), (crusher, 48, 144), (tiles, 224, 32)]
     for sprite, width, height in sprites:
         (folder / f"{sprite.__name__}.png").write_bytes(png(render(sprite(), width, height), width, height))
 
