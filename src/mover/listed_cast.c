@@ -33,6 +33,6 @@ hm_vec2 hm_sprite_touch_point(const hm_neighborhood *n, const hm_collider *body,
                                        hm_moved_aabb(*piece, position));
         }
     }
-    HM_ASSERT(!"a sprite in an obstacle overlaps the mask");
+    HM_ASSERT(false); // Within an obstacle, some piece overlaps the mask.
     return position;
 }
