@@ -21,6 +21,7 @@ static const struct {
                 {"edits", run_edits},
                 {"derived masks", run_derived_masks},
                 {"mover", run_mover},
+                {"characters", run_characters},
                 {"buffer", run_buffer}};
 
 static hm_mask *make_mask(test_random *random, int index) {

@@ -1,5 +1,6 @@
 // Characters that run and jump over hills, past a platform that moves and turns.
 #include "conformance/section.h"
+#include "support/hash.h"
 
 enum { STEP_COUNT = 150 };
 
@@ -51,4 +52,43 @@ void run_mover(section *s) {
                                hm_shape_mask(s->masks[0], 4, 12), hm_shape_mask(s->masks[1], 4, 12)};
     for (int i = 0; i < 5; i++)
         run_character(s, shapes[i], 300 + 110 * i);
+}
+
+static void note_contacts(section *s, const hm_world *world, hm_body body) {
+    hm_character_contact contacts[4];
+    int count = hm_character_contacts(world, body, contacts, 4);
+    note_int(s, count);
+    for (const hm_character_contact *c = contacts; c < contacts + (count < 4 ? count : 4); c++) {
+        note_int(s, (int64_t)c->surface.body.id), note_int(s, c->side), note_vec2(s, c->surface.normal);
+        note_int(s, c->texel.x), note_int(s, c->texel.y);
+    }
+}
+
+void run_characters(section *s) {
+    enum { COUNT = 6 };
+    hm_world *world = hm_world_create(NULL, NULL);
+    hm_world_add_rule(world, 0, 1, 0);
+    add_body(world, hm_shape_mask(s->terrain, 0, 0), 0, 0);
+    hm_body platform = add_body(world, hm_shape_box(50, 6), 400, 30), cast[COUNT];
+    hm_body_set_layer(world, add_body(world, hm_shape_circle(9), 410, 15), 1);
+    hm_character_def def = hm_default_character_def();
+    def.mover.filter.layers = HM_LAYER(0);
+    for (int i = 0; i < COUNT; i++) {
+        cast[i] = add_body(world, i % 3 ? hm_shape_box(12, 8) : hm_shape_capsule(6, 4), 395 + 14 * (i % 2), 5 - 8 * i);
+        expect(s, hm_body_set_character(world, cast[i], &def) == HM_OK, "a body becomes a character");
+    }
+    for (int step = 0; step < STEP_COUNT; step++) {
+        hm_body_move_by(world, platform, (hm_vec2){0.5, -0.1}, 0.004);
+        for (int i = 0; i < COUNT; i++) {
+            double pace = test_random_real(&s->random, -2, 2), fall = hm_character_state(world, cast[i]).velocity.y;
+            hm_character_move(world, cast[i], (hm_vec2){pace, step % 50 == 40 + i ? -4 : fall + 0.4}, 1);
+        }
+        expect(s, hm_world_step(world) == HM_OK, "characters step");
+        note_int(s, (int64_t)(test_hash_events(0, hm_world_events(world)) >> 1));
+        for (int i = 0; i < COUNT; i++) {
+            hm_mover mover = hm_character_state(world, cast[i]);
+            note_mover(s, &mover), note_contacts(s, world, cast[i]);
+        }
+    }
+    hm_world_destroy(world);
 }

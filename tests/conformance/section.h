@@ -55,4 +55,5 @@ void run_casts(section *s);
 void run_edits(section *s);
 void run_derived_masks(section *s);
 void run_mover(section *s);
+void run_characters(section *s);
 void run_buffer(section *s);

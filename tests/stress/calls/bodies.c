@@ -14,6 +14,8 @@ static uint64_t fingerprint(const hm_world *world) {
         hash = test_hash_real(hash, hm_collider_bounds(&collider).width);
         hash = test_hash_vec2(hash, hm_body_motion(world, bodies[i]).shift);
         hash = test_hash_word(hash, hm_world_pick(world, pose.position, NULL, NULL, 0));
+        hm_mover mover = hm_character_state(world, bodies[i]);
+        hash = test_hash_word(test_hash_vec2(hash, mover.velocity), mover.floor.body.id);
     }
     return hash;
 }
@@ -90,6 +92,40 @@ void move_body(stage *s) {
     require(status != HM_OK || hm_body_is_valid(s->world, body), "only a body that exists moves");
 }
 
+static bool is_character(const stage *s, hm_body body) {
+    return hm_character_state(s->world, body).shape.kind != HM_SHAPE_NONE;
+}
+
+static void check_contacts(const stage *s, hm_body body) {
+    hm_character_contact all[3 * BODY_SLOTS];
+    int count = hm_character_contacts(s->world, body, all, 3 * BODY_SLOTS);
+    for (int i = 0; i < count && i < 3 * BODY_SLOTS; i++) {
+        uint64_t id = all[i].surface.body.id;
+        require(id != body.id && hm_body_is_enabled(s->world, all[i].surface.body), "a contact is with another body");
+        require(i == 0 || all[i - 1].surface.body.id < id ||
+                    (all[i - 1].surface.body.id == id && all[i - 1].side < all[i].side),
+                "contacts come once, and in order");
+    }
+}
+
+void drive_character(stage *s) {
+    hm_body body = *take_body_slot(s);
+    uint64_t before = fingerprint(s->world);
+    int form = take_below(&s->in, 8);
+    if (form == 0) {
+        require_clean(s, hm_body_clear_character(s->world, body), before);
+    } else if (form == 1) {
+        require_clean(s, hm_character_drop(s->world, body), before);
+    } else if (form == 2 || !is_character(s, body)) {
+        hm_character_def def = {.mover = take_mover_def(&s->in)};
+        def.corner_correction = take_real(&s->in, 0, 4);
+        require_clean(s, hm_body_set_character(s->world, body, &def), before);
+    }
+    hm_vec2 velocity = take_vec2(&s->in, -20, 20);
+    hm_character_move(s->world, body, velocity, take_real(&s->in, 0, 2));
+    check_contacts(s, body);
+}
+
 static bool has_rule(const stage *s, hm_body a, hm_body b) {
     const hm_world *world = s->world;
     return hm_body_is_enabled(world, a) && hm_body_is_enabled(world, b) &&
@@ -119,6 +155,9 @@ static void check_events(const stage *s, const hm_body pair[2], const hm_collide
     if (!is_tame(&a) || !is_tame(&b) || !is_tame(starts) || !is_tame(starts + 1))
         return;
     require(is_touching == hm_overlap(&a, &b), "events tell which pairs overlap at the end");
+    // A character's motion is only the chord of its route.
+    if (is_character(s, pair[0]) || is_character(s, pair[1]))
+        return;
     bool hit = is_touching || hm_sweep(starts, &a_motion, starts + 1, &b_motion, NULL);
     require(hit ? has_news : !has_met, "events agree with sweeps");
 }

@@ -83,7 +83,7 @@ void cast_bullets(stage *s) {
             "bullets hit the same alone as together");
 }
 
-static hm_mover_def take_mover_def(input *in) {
+hm_mover_def take_mover_def(input *in) {
     hm_mover_def def = hm_default_mover_def();
     if (take_below(in, 4) < 3)
         return def;
