@@ -47,16 +47,20 @@ static bool is_under(const hm_turn *turn, const hm_turn *rider) {
     return rider != NULL;
 }
 
+static bool is_pressed(const hm_turn *turn) { return turn->is_awake && turn->m.is_displaced; }
+
 /// A character that has helped to crush this one, and can be made to give way. NULL if there is none.
+/// One that is itself pushed or blocked has less room to, and so comes second.
 static hm_turn *find_evictee(hm_turn *turn) {
+    hm_turn *evictee = NULL;
     const hm_body bodies[] = {turn->m.crushers[0], turn->m.support.body, turn->m.crushers[1]};
     for (int i = 0; i < 3 && turn->m.is_crushed; i++) {
         hm_turn *other = hm_turn_of(turn, bodies[i]);
         if (other && other->is_carried && other != turn->evictor && other->evictions < MAX_EVICTIONS &&
-            !is_under(other, turn))
-            return other;
+            !is_under(other, turn) && (!evictee || (is_pressed(evictee) && !is_pressed(other))))
+            evictee = other;
     }
-    return NULL;
+    return evictee;
 }
 
 /// Puts a character and its riders back at the front of the queue.

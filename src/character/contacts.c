@@ -133,9 +133,10 @@ static void probe_route(body_probe *p) {
         hm_vec2 start = hm_position(&s->motion.start);
         hm_set_position(&beside.start, hm_along(start, s->directions[direction], s->reach));
         hm_impact impact;
-        if (!hm_sweep_bodies(&beside, &body, &impact) || impact.started_inside)
+        if (!hm_sweep_bodies(&beside, &body, &impact))
             continue;
-        double time = hm_min(impact.time + s->reach / length, 1);
+        // What it starts against counts only if it goes along that, and does not just leave it.
+        double time = hm_min(impact.time + (impact.started_inside ? 16 : 1) * s->reach / length, 1);
         hm_vec2 from = hm_add(start, hm_pivot_shift(&s->motion, time));
         from = hm_add(from, hm_displacement(&body, impact.point, (hm_interval){time, 1}));
         // A route cuts the corners of the steps that it climbs.

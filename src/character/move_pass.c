@@ -32,6 +32,8 @@ static bool shift_rider(hm_turn *rider, hm_vec2 goal, hm_vec2 axis) {
     hm_cast_hit hit = hm_shape_cast(m, m->position, hm_mul(axis, distance));
     bool has_moved = hm_distance_between(m->position, hit.position) > HM_LEAST_MOVE;
     m->position = hit.position;
+    if (hit.collider)
+        hm_note_contact(m, hit.position, hit.normal);
     hm_show(rider, NULL);
     return has_moved;
 }

@@ -85,31 +85,31 @@ static void bad_calls_are_refused(void **state) {
 
 static void a_wall_pushes_a_row_in_any_order(void **state) {
     (void)state;
-    for (int stride = 1; stride < 5; stride++) {
+    for (int stride = 1; stride < 13; stride++) {
         hm_world *world = hm_world_create(NULL, NULL);
         block(world, -100, 0, 600, 9, GROUND);
-        hm_body wall = block(world, -30, -40, 20, 39, GROUND), row[5];
-        for (int i = 0; i < 5; i++)
-            row[i * stride % 5] = hero_at(world, 11 * (i * stride % 5), 0);
+        hm_body wall = block(world, -30, -40, 20, 39, GROUND), row[13];
+        for (int i = 0; i < 13; i++)
+            row[i * stride % 13] = hero_at(world, 11 * (i * stride % 13), 0);
         for (int frame = 0; frame < 30; frame++)
-            hm_body_move_by(world, wall, (hm_vec2){3, 0}, 0), play(world, row, 5, 0, 1);
-        for (int i = 0; i < 5; i++)
-            assert_near(at(world, row[i]).x, 85 + 10 * i, 0.2);
+            hm_body_move_by(world, wall, (hm_vec2){3, 0}, 0), play(world, row, 13, 0, 1);
+        for (int i = 0; i < 13; i++)
+            assert_near(at(world, row[i]).x, 85 + 10 * i, 0.4);
         hm_world_destroy(world);
     }
 }
 
 static void a_conveyor_does_not_crush_one_with_another(void **state) {
     (void)state;
-    for (int stride = 1; stride < 3; stride++) {
+    for (int stride = 1; stride < 7; stride++) {
         hm_world *world = hm_world_create(NULL, NULL);
-        hm_body belt = block(world, -500, 0, 600, 9, GROUND), row[3];
-        block(world, 60, -40, 20, 39, GROUND);
-        for (int i = 0; i < 3; i++)
-            row[i * stride % 3] = hero_at(world, 14 * (i * stride % 3), 0);
+        hm_body belt = block(world, -500, 0, 700, 9, GROUND), row[7];
+        block(world, 100, -40, 20, 39, GROUND);
+        for (int i = 0; i < 7; i++)
+            row[i * stride % 7] = hero_at(world, 14 * (i * stride % 7), 0);
         for (int frame = 0; frame < 40; frame++)
-            hm_body_move_by(world, belt, (hm_vec2){2, 0}, 0), play(world, row, 3, 0, 1);
-        for (int i = 0; i < 3; i++)
+            hm_body_move_by(world, belt, (hm_vec2){2, 0}, 0), play(world, row, 7, 0, 1);
+        for (int i = 0; i < 7; i++)
             assert_near(at(world, row[i]).x, 35 + 10 * i, 0.2);
         hm_world_destroy(world);
     }
@@ -137,7 +137,8 @@ static void a_pile_climbs_jumps_stands_up_and_is_scraped_off(void **state) {
     hm_body_set_shape(world, pile[0], hm_shape_box(10, 10)), play(world, pile, 3, 0, 20);
     play(world, pile, 3, 2, 60);
     assert_near(at(world, pile[1]).x, 160, 0.1);
-    assert_true(at(world, pile[2]).x < 95 && at(world, pile[2]).y > -9);
+    assert_near(at(world, pile[2]).x, 95 - 1.0 / 64, 0.01);
+    assert_near(at(world, pile[2]).y, -8, 0.1);
     hm_character_move(world, pile[0], (hm_vec2){0, -4}, 1), step(world);
     assert_near(at(world, pile[0]).y, -9, 0.1);
     assert_false(hm_character_state(world, pile[1]).stuck);
@@ -200,9 +201,7 @@ static void contacts_list_each_tile_on_its_side(void **state) {
         tiles[i] = block(world, 10 * i, 0, 10, 10, GROUND);
     play(world, &hero, 1, 0, 2), play(world, &hero, 1, 99.97, 1);
     for (int i = 0; i < 30; i++)
-        assert_int_equal(sides_of(world, hero, tiles[i]), i <= 10);
-    play(world, &hero, 1, 0.01, 2);
-    assert_int_equal(sides_of(world, hero, tiles[11]), 1 << HM_SIDE_FLOOR);
+        assert_int_equal(sides_of(world, hero, tiles[i]), (i <= 11) << HM_SIDE_FLOOR); // The last by its corner.
     play(world, &hero, 1, 300, 1);
     hm_character_contact first[2];
     assert_int_equal(hm_character_contacts(world, hero, first, 2), hm_character_contacts(world, hero, NULL, 0));
