@@ -20,14 +20,14 @@ hm_status hm_body_set_character(hm_world *world, hm_body body, const hm_characte
     if (!is_valid_character_def(&settings))
         return HM_INVALID_ARGUMENT;
     hm_world_state *state = &world->state;
-    if (!hm_character_in(state, slot)) {
+    if (!state->sources.items[slot].character) {
         if (!HM_RESERVE(state->characters, state->characters.count + 1, &world->allocator))
             return HM_OUT_OF_MEMORY;
         state->characters.items[state->characters.count++] = (hm_character){.slot = slot, .is_spawn = true};
         state->sources.items[slot].character = state->characters.count;
         hm_activate(state, slot, 0)->move_kind = HM_NO_MOVE;
     }
-    hm_character *character = hm_character_in(state, slot);
+    hm_character *character = state->characters.items + state->sources.items[slot].character - 1;
     character->def = settings.mover, character->def.filter = hm_mover_filter(&settings.mover);
     character->corner_correction = settings.corner_correction, character->is_settled = false;
     return HM_OK;

@@ -19,7 +19,9 @@ hm_vec2 hm_displacement(const hm_moving_body *body, hm_vec2 point, hm_interval t
 /// Sweeps leg by leg. a makes its whole step while b goes through times, which are the whole step if a has a route.
 static bool sweep_legs(const hm_moving_body *a, const hm_moving_body *b, hm_interval times, hm_impact *impact) {
     double span = times.to - times.from;
-    for (hm_interval leg = {times.from, times.from}; leg.from < times.to; leg.from = leg.to) {
+    hm_interval leg = {times.from, times.from};
+    while (leg.to < times.to) {
+        leg.from = leg.to;
         leg.to = hm_min(hm_min(hm_leg_end(a, leg.from), hm_leg_end(b, leg.from)), times.to);
         hm_interval part = {(leg.from - times.from) / span, (leg.to - times.from) / span};
         hm_collider a_start = hm_moving_body_at(a, part.from), b_start = hm_moving_body_at(b, leg.from);

@@ -117,7 +117,7 @@ void hm_send_body(hm_world_state *state, int slot, hm_vec2 end, const hm_route *
     hm_vec2 start = sweep->step == step ? sweep->start.origin : placement->pose.position;
     hm_trajectory path = {hm_sub(end, start), 0, 0};
     if (route && route->count > 2) {
-        hm_route *kept = hm_character_in(state, slot)->routes + (step & 1);
+        hm_route *kept = hm_route_in(state, slot, step);
         *kept = *route;
         kept->points[kept->count - 1].offset = path.translation;
         path.detour = hm_route_detour(kept);

@@ -47,8 +47,6 @@ HM_INLINE bool hm_body_in_step(const hm_world_state *state, int slot, uint64_t s
     hm_body_sweep sweep = hm_sweep_or_rest(state, slot, step);
     body->start = state->placements.items[slot].collider, body->path = sweep.path;
     hm_set_matrix(&body->start, sweep.start, sweep.collider_angle);
-    body->route = HM_UNLIKELY(sweep.path.detour > 0)
-                      ? state->characters.items[state->sources.items[slot].character - 1].routes + (step & 1)
-                      : NULL;
+    body->route = HM_UNLIKELY(sweep.path.detour > 0) ? hm_route_in(state, slot, step) : NULL;
     return sweep.step == step;
 }

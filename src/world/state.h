@@ -147,6 +147,11 @@ HM_INLINE hm_character *hm_character_in(const hm_world_state *state, int slot) {
     return number ? state->characters.items + number - 1 : NULL;
 }
 
+/// Where a character keeps its route for a step.
+HM_INLINE hm_route *hm_route_in(const hm_world_state *state, int slot, uint64_t step) {
+    return state->characters.items[state->sources.items[slot].character - 1].routes + (step & 1);
+}
+
 /// HM_NOWHERE if the body does not exist.
 HM_INLINE int hm_slot_of(const hm_world_state *state, hm_body body) {
     unsigned slot = (unsigned)(body.id & HM_SLOT_MASK) - 1;
