@@ -2,4 +2,4 @@
 // hitmask-conformance prints, provided that it reports no broken promise.
 #pragma once
 
-#define PINNED_HASH 0x03ecf9c5a5709a9bu
+#define PINNED_HASH 0xb63d0f858cd410f4u
