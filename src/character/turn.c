@@ -9,6 +9,9 @@ static const double INSTANT = 0x1p-12;
 /// In px. The mover can be carried to any distance, but a character stays within this of where it began the step.
 static const double MAX_SHIFT = 0x1p58;
 
+/// In px, as for the lengths in a mover's def.
+static const double MAX_CORRECTION = 0x1p24;
+
 static hm_turn *turn_holding(const void *member, size_t offset) { return (void *)((char *)member - offset); }
 
 static void note_passage(hm_mover_observer *self, hm_vec2 position, double time) {
@@ -58,8 +61,11 @@ bool hm_make_character_settings(hm_mover_settings *settings, const hm_world_stat
                                 const hm_character *character) {
     const hm_body_placement *placement = state->placements.items + character->slot;
     hm_collider shape = hm_put_at(&placement->collider, hm_v2(0, 0));
-    return state->heads.items[character->slot].life == HM_ENABLED &&
-           hm_make_mover_settings(settings, &shape, placement->pose.position, &character->def);
+    if (state->heads.items[character->slot].life != HM_ENABLED ||
+        !hm_make_mover_settings(settings, &shape, placement->pose.position, &character->def))
+        return false;
+    settings->corner_correction = hm_min(character->corner_correction, MAX_CORRECTION);
+    return true;
 }
 
 bool hm_wake(hm_turn *turn) {

@@ -229,6 +229,22 @@ static void a_pixel_slope_is_floor_alone(void **state) {
     hm_world_destroy(world), hm_mask_destroy(mask);
 }
 
+static void corner_correction_comes_from_the_def(void **state) {
+    (void)state;
+    for (int correction = 0; correction <= 4; correction += 2) {
+        hm_world *world = hm_world_create(NULL, NULL);
+        block(world, 2, -40, 50, 10, GROUND);
+        hm_body hero = hero_at(world, 0, 0);
+        hm_character_def def = def_for(HM_ALL_LAYERS);
+        def.corner_correction = correction;
+        hm_body_set_character(world, hero, &def);
+        hm_character_move(world, hero, (hm_vec2){0, -60}, 1), step(world);
+        assert_near(at(world, hero).x, correction > 3 ? -3 : 0, 0.1);
+        assert_int_equal(at(world, hero).y<-50, correction> 3);
+        hm_world_destroy(world);
+    }
+}
+
 static void one_at_rest_notices_what_changes(void **state) {
     (void)state;
     for (int change = 0; change < 5; change++) {
@@ -388,6 +404,7 @@ int main(void) {
                                        cmocka_unit_test(a_crusher_gives_an_event_once_it_overlaps),
                                        cmocka_unit_test(contacts_list_each_tile_on_its_side),
                                        cmocka_unit_test(a_pixel_slope_is_floor_alone),
+                                       cmocka_unit_test(corner_correction_comes_from_the_def),
                                        cmocka_unit_test(one_at_rest_notices_what_changes),
                                        cmocka_unit_test(alone_it_moves_as_a_mover_does),
                                        cmocka_unit_test(crowds_and_piles_stay_apart_and_in_their_room),
