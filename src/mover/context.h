@@ -78,6 +78,10 @@ typedef struct hm_mover_context {
 
 HM_INLINE bool hm_has_up(const hm_mover_context *m) { return m->settings->up.x != 0 || m->settings->up.y != 0; }
 
+HM_INLINE bool hm_is_rising(const hm_mover_context *m) {
+    return hm_dot(m->mover.velocity, m->settings->up) > hm_length(m->mover.velocity) * 0x1p-20;
+}
+
 HM_INLINE bool hm_is_one_way(const hm_mover_context *m, const hm_candidate *candidate) {
     return m->settings->one_way_layers >> candidate->layer & 1;
 }
@@ -172,7 +176,13 @@ bool hm_depenetrate_to_floats(hm_mover_context *m);
 /// Puts it back on top of its one-way floor if its foot has sunk in, or sends it on through if it drops.
 void hm_meet_one_way_floor(hm_mover_context *m, double time_step);
 
-// slide.c and walk.c: its own move.
+// own_move.c, cycle.c, slide.c and walk.c: its own move.
+
+/// Moves it by its velocity, and settles it. False if it has no free position to end in.
+bool hm_move_itself(hm_mover_context *m, double time_step);
+
+/// Takes back that move, which began at start with velocity, if steady input would only bring it back there.
+void hm_break_cycle(hm_mover_context *m, hm_vec2 start, hm_vec2 velocity, double time_step);
 
 /// Moves through the air. On landing it sets on_floor, and returns how far across it had left to go.
 double hm_slide(hm_mover_context *m, hm_vec2 move);

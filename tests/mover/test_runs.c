@@ -249,6 +249,25 @@ static void comes_to_rest_in_awkward_places(void **state) {
     }
 }
 
+/// In each, steady input would take it round a cycle: sliding over a bump, falling in a wedge, or losing a foothold.
+static void does_not_shake_in_crevices(void **state) {
+    (void)state;
+    static const struct {
+        int seed;
+        hm_vec2 origin;
+        double float_step;
+    } CASES[] = {{437, {0, 0}, 0x1p-15},
+                 {649, {0, 0}, 0x1p-15},
+                 {904, {0, 0}, 0x1p-15},
+                 {809, {1000000.3, -1000000}, 1.0 / 16},
+                 {158, {-16000000, 16000000.5}, 1}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        run r = {.float_step = CASES[i].float_step};
+        play_run(&r, CASES[i].origin, CASES[i].seed);
+        assert_int_equal(r.shake_count, 0);
+    }
+}
+
 /// The shortest way out of the heap leads into a pocket that holds no position of floats.
 static void leaves_a_heap_by_a_way_that_floats_can_hold(void **state) {
     (void)state;
@@ -273,6 +292,7 @@ int main(void) {
         cmocka_unit_test(runs_near_the_origin),
         cmocka_unit_test(runs_a_million_px_away),
         cmocka_unit_test(comes_to_rest_in_awkward_places),
+        cmocka_unit_test(does_not_shake_in_crevices),
         cmocka_unit_test(leaves_a_heap_by_a_way_that_floats_can_hold),
         cmocka_unit_test(runs_among_moving_bodies),
         cmocka_unit_test(runs_where_floats_are_whole_numbers),
