@@ -1,1 +1,1 @@
-hitmask_add_bench(mover SOURCES steps.c)
+hitmask_add_bench(mover SOURCES crowd.c steps.c)

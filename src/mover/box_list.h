@@ -6,13 +6,14 @@
 enum {
     HM_BOX_GROUP = 16, ///< A range of boxes starts at a multiple of this, and is padded to one with boxes of no size.
     HM_MAX_BOXES = 256,
+    HM_PADDED_BOXES = HM_MAX_BOXES + HM_BOX_GROUP,
     HM_DILATION_BLOCK = 16 ///< Rows that are dilated at a time.
 };
 
 typedef struct hm_box_list {
-    _Alignas(64) float left[HM_MAX_BOXES];
-    float top[HM_MAX_BOXES], right[HM_MAX_BOXES], bottom[HM_MAX_BOXES];
-    float radius[HM_MAX_BOXES]; ///< Of the corners, which lie within the sides.
+    _Alignas(64) float left[HM_PADDED_BOXES];
+    float top[HM_PADDED_BOXES], right[HM_PADDED_BOXES], bottom[HM_PADDED_BOXES];
+    float radius[HM_PADDED_BOXES]; ///< Of the corners, which lie within the sides.
 } hm_box_list;
 
 typedef struct hm_box_range {

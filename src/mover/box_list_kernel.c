@@ -50,11 +50,10 @@ HM_INLINE hm_box_entry first_entry(const hm_box_list *list, const hm_box_range *
     if (!hm_flag_bits(hm_f_at_most(least, hm_f_all(1))))
         return (hm_box_entry){-1, 1};
     least = hm_f_least(least);
-    for (int i = range->first;; i += HM_BOX_GROUP) {
-        unsigned lanes = 0;
-        HM_EACH_VECTOR (k, HM_BOX_GROUP)
-            if (i + k < range->end)
-                lanes |= hm_flag_bits(hm_f_at_most(hm_f_load(times + i + k), least)) << k;
+    for (int i = range->first;; i += 64) {
+        uint64_t lanes = 0;
+        for (int k = 0, count = hm_min_int(range->end - i, 64); k < count; k += HM_FLOAT_LANES)
+            lanes |= (uint64_t)hm_flag_bits(hm_f_at_most(hm_f_load(times + i + k), least)) << k;
         if (lanes)
             return (hm_box_entry){i + hm_lowest_bit(lanes), times[i + hm_lowest_bit(lanes)]};
     }
@@ -82,6 +81,10 @@ void HM_KERNEL(hm_dilate_rows)(const uint64_t *rows, const hm_span *spans, int s
             for (const uint64_t *row = rows + y + span->top; row < rows + y + span->bottom; row++)
                 HM_UNROLL for (int i = 0; i < VECTORS; i++) one[i] =
                     hm_w_or(one[i], hm_w_load(row + (ptrdiff_t)i * HM_WORD_LANES));
+            hm_words any = one[0];
+            HM_UNROLL for (int i = 1; i < VECTORS; i++) any = hm_w_or(any, one[i]);
+            if (!hm_w_any(any))
+                continue;
             // Each pass doubles the width covered.
             for (int done = 1, width = span->right - span->left; done < width; done *= 2) {
                 int shift = hm_min_int(done, width - done);

@@ -120,8 +120,10 @@ static bool cast_in_neighborhood(const hm_mover_context *m, hm_vec2 from, hm_vec
         if ((!body->is_listed || (sweeps_one_way && hm_is_one_way(m, &body->candidate))) &&
             hm_aabbs_meet(body->bounds, area))
             keep_first(&body->candidate, &cast);
-    *first = cast.first;
-    first->position = hm_along(from, translation, first->time);
+    if (cast.first.body.id != first->body.id) {
+        *first = cast.first;
+        first->position = hm_along(from, translation, first->time);
+    }
     return true;
 }
 
@@ -157,7 +159,7 @@ static HM_NOINLINE hm_cast_hit cast_with_easing(const hm_mover_context *m, hm_ve
 HM_INLINE bool cast_by_list(const hm_mover_context *m, hm_vec2 from, hm_vec2 translation, bool wants_point,
                             hm_cast_hit *hit) {
     const hm_neighborhood *n = m->neighborhood;
-    return n && !n->unlisted_count && n->one_way.first == n->one_way.end &&
+    return hm_is_list_complete(n) &&
            hm_cast_listed(n, &n->solid, from, translation, wants_point, hit) != HM_LIST_UNKNOWN;
 }
 
@@ -178,24 +180,31 @@ bool hm_advance(const hm_mover_context *m, hm_vec2 *position, hm_vec2 translatio
 
 typedef struct ray_casting {
     const hm_mover_context *m;
-    hm_vec2 from, to;
+    hm_vec2 from, translation;
     double time;
 } ray_casting;
 
 static bool shorten_ray(const hm_candidate *candidate, void *context) {
     ray_casting *ray = context;
     hm_collider storage;
-    hm_impact impact;
-    if (!(ray->m->ignores_one_way && hm_is_one_way(ray->m, candidate)) &&
-        hm_raycast(ray->from, ray->to, hm_candidate_now(ray->m, candidate, &storage), &impact))
-        ray->time = hm_min(ray->time, impact.time);
+    if (!(ray->m->ignores_one_way && hm_is_one_way(ray->m, candidate)))
+        ray->time =
+            hm_min(ray->time, hm_ray_time(hm_candidate_now(ray->m, candidate, &storage), ray->from, ray->translation));
     return true;
 }
 
 double hm_ray_cast(const hm_mover_context *m, hm_vec2 from, hm_vec2 translation) {
-    ray_casting ray = {m, from, hm_add(from, translation), 1};
-    hm_rect area = {hm_min(from.x, ray.to.x), hm_min(from.y, ray.to.y), fabs(translation.x), fabs(translation.y)};
-    m->surroundings->visit(m->surroundings, area, shorten_ray, &ray);
+    ray_casting ray = {m, from, translation, 1};
+    hm_aabb box = hm_grown_aabb(hm_aabb_between(from, hm_add(from, translation)), HM_LEAST_MOVE);
+    const hm_neighborhood *n = m->neighborhood;
+    hm_aabb area = n ? hm_moved_aabb(box, hm_neg(n->origin)) : box;
+    if (n && hm_aabb_holds(n->area, area)) {
+        for (const hm_neighbor *body = n->neighbors; body < n->neighbors + n->neighbor_count; body++)
+            if (hm_aabbs_meet(body->bounds, area))
+                shorten_ray(&body->candidate, &ray);
+    } else {
+        m->surroundings->visit(m->surroundings, hm_rect_of_aabb(box), shorten_ray, &ray);
+    }
     return ray.time;
 }
 

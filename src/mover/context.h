@@ -138,6 +138,9 @@ void hm_begin_mover(hm_mover_context *m, const hm_mover *before, const hm_mover_
 /// Frees it from what it overlaps, moves it by its velocity, and completes m->mover.
 void hm_finish_mover(hm_mover_context *m, double time_step);
 
+/// The last two together. Where nothing near has moved, the bodies are looked up only once.
+void hm_carry_and_finish_mover(hm_mover_context *m, double time_step);
+
 // cast.c: the bodies as the character meets them, at m->time.
 
 /// The rectangle that the character covers as it moves, grown by margin.

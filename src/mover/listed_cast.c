@@ -12,16 +12,41 @@ hm_vec2 hm_slanted_entry_normal(const hm_neighborhood *n, const hm_box_range *ra
         hm_vec2 step = {4 * HM_TOUCH_DEPTH * out.x, -4 * HM_TOUCH_DEPTH * out.y};
         bool is_side_covered = hm_enter_boxes(n, range, hm_add(corner, step), hm_v2(0, 0)).box >= 0;
         bool is_top_covered = hm_enter_boxes(n, range, hm_sub(corner, step), hm_v2(0, 0)).box >= 0;
-        is_side = is_side_covered == is_top_covered ? is_side : is_top_covered;
+        // A side leaves a one-way body's own corner for hm_sweep_foot to judge.
+        is_side = is_side_covered == is_top_covered ? is_side || range == &n->one_way : is_top_covered;
     }
     return is_side ? hm_v2(out.x, 0) : hm_v2(0, out.y);
+}
+
+bool hm_is_open_face(const hm_neighborhood *n, hm_vec2 position, hm_vec2 normal, double radius) {
+    hm_vec2 at = hm_sub(position, n->origin), side = hm_mul(hm_perp(normal), radius);
+    hm_vec2 first = hm_sub(at, side), last = hm_add(at, side), top = hm_along(last, normal, radius);
+    if ((normal.x != 0 && normal.y != 0) || !hm_is_within_reach(n, first) || !hm_is_within_reach(n, top))
+        return false;
+    hm_aabb over = hm_aabb_between(first, top);
+    first = hm_along(first, normal, -HM_TOUCH_DEPTH), last = hm_along(last, normal, -HM_TOUCH_DEPTH);
+    bool has_first = false, has_last = false;
+    for (const hm_blocked_box *box = n->boxes; box < n->boxes + n->solid.end; box++) {
+        hm_aabb deep = hm_grown_aabb(box->core, box->radius - HM_OBSTACLE_DEPTH);
+        if (hm_aabbs_meet(deep, over))
+            return false;
+        // Its rounded corners are no part of the face.
+        hm_vec2 inset = {fabs(normal.y) * box->radius, fabs(normal.x) * box->radius};
+        deep = (hm_aabb){deep.left + inset.x, deep.top + inset.y, deep.right - inset.x, deep.bottom - inset.y};
+        has_first |= hm_aabb_holds(deep, hm_aabb_between(first, first));
+        has_last |= hm_aabb_holds(deep, hm_aabb_between(last, last));
+    }
+    return has_first && has_last;
 }
 
 hm_vec2 hm_sprite_touch_point(const hm_neighborhood *n, const hm_collider *body, hm_vec2 position, hm_vec2 deep) {
     const hm_mask *mask = hm_mask_of(body);
     hm_upright_grid grid = hm_upright_grid_of(body, hm_sub(hm_position(body), n->origin));
+    hm_aabb bounds = hm_moved_aabb(hm_aabb_of_span(&grid, mask->bounds), hm_neg(deep));
     // Most contacts are underfoot, and the last pieces are the lowest.
     for (const hm_aabb *piece = n->pieces + n->piece_count; piece-- > n->pieces;) {
+        if (!hm_aabbs_meet(*piece, bounds))
+            continue;
         hm_span under =
             hm_span_under(&grid, hm_grown_aabb(hm_moved_aabb(*piece, deep), -HM_TOUCH_DEPTH / 2), mask->bounds);
         for (int y = under.top; y < under.bottom && under.left < under.right; y++) {

@@ -22,6 +22,9 @@ HM_INLINE hm_box_entry hm_enter_boxes(const hm_neighborhood *n, const hm_box_ran
 hm_vec2 hm_slanted_entry_normal(const hm_neighborhood *n, const hm_box_range *range, const hm_aabb *box, hm_vec2 deep,
                                 hm_vec2 translation);
 
+/// Whether a contact is on a flat face that is still there radius px to each side, with nothing within radius over it.
+bool hm_is_open_face(const hm_neighborhood *n, hm_vec2 position, hm_vec2 normal, double radius);
+
 /// A point where a sprite at position touches a mask. deep is a position just inside.
 hm_vec2 hm_sprite_touch_point(const hm_neighborhood *n, const hm_collider *body, hm_vec2 position, hm_vec2 deep);
 
@@ -70,18 +73,26 @@ HM_INLINE hm_list_answer hm_cast_listed(const hm_neighborhood *n, const hm_box_r
         return HM_LIST_UNKNOWN;
     const hm_blocked_box *box = n->boxes + entry.box;
     double time;
-    if (box->radius > 0) {
-        time = hm_rounded_entry_time(box, start, translation);
-        normal = hm_normalize(hm_sub(deep, hm_nearest_in_aabb(box->core, deep)));
+    hm_vec2 gone;
+    if (box->radius == 0 && translation.x == 0) {
+        normal = hm_v2(0, -copysign(1, translation.y));
+        gone = hm_v2(0, translation.y > 0 ? hm_max(box->core.top - start.y, 0) : hm_min(box->core.bottom - start.y, 0));
+        time = fabs(gone.y / translation.y);
+    } else if (box->radius == 0 && translation.y == 0) {
+        normal = hm_v2(-copysign(1, translation.x), 0);
+        gone = hm_v2(translation.x > 0 ? hm_max(box->core.left - start.x, 0) : hm_min(box->core.right - start.x, 0), 0);
+        time = fabs(gone.x / translation.x);
     } else {
-        time = hm_slab_entry_time(box->core, start, translation);
-        normal = translation.x == 0   ? hm_v2(0, -copysign(1, translation.y))
-                 : translation.y == 0 ? hm_v2(-copysign(1, translation.x), 0)
-                                      : hm_slanted_entry_normal(n, range, &box->core, deep, translation);
+        bool is_round = box->radius > 0;
+        normal = is_round ? hm_normalize(hm_sub(deep, hm_nearest_in_aabb(box->core, deep)))
+                          : hm_slanted_entry_normal(n, range, &box->core, deep, translation);
+        time = hm_min(is_round ? hm_rounded_entry_time(box, start, translation)
+                               : hm_slab_entry_time(box->core, start, translation),
+                      1);
+        gone = hm_mul(translation, time);
     }
-    time = hm_min(time, 1);
     const hm_candidate *body = &n->neighbors[box->neighbor].candidate;
-    hm_vec2 at = hm_along(start, translation, time);
+    hm_vec2 at = hm_add(start, gone);
     if (wants_point && box->piece == HM_ANY_PIECE) {
         point = hm_add(n->origin, hm_sprite_touch_point(n, body->collider, at, deep));
     } else if (wants_point) {
@@ -93,7 +104,6 @@ HM_INLINE hm_list_answer hm_cast_listed(const hm_neighborhood *n, const hm_box_r
             point =
                 hm_along(point, hm_normalize(hm_sub(at, hm_nearest_in_aabb(box->core, at))), hm_radius(body->collider));
     }
-    *hit = (hm_cast_hit){
-        hm_along(from, translation, time), time, body->collider, body->body, point, normal, range == &n->one_way};
+    *hit = (hm_cast_hit){hm_add(from, gone), time, body->collider, body->body, point, normal, range == &n->one_way};
     return HM_LIST_HIT;
 }

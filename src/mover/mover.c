@@ -11,12 +11,13 @@ static bool is_still_stuck(const hm_mover *before, const hm_mover_settings *sett
 
 void hm_begin_mover(hm_mover_context *m, const hm_mover *before, const hm_mover_settings *settings,
                     const hm_surroundings *surroundings) {
-    *m = (hm_mover_context){.settings = settings,
-                            .surroundings = surroundings,
-                            .time = 1,
-                            .is_held = is_still_stuck(before, settings),
-                            .position = before->pose.position,
-                            .mover = {.shape = before->shape, .pose = before->pose, .velocity = before->velocity}};
+    // In short pieces, which gcc clears with vector stores. For the whole it uses an instruction that is slow to start.
+    enum { PIECE = 80 };
+    HM_UNROLL for (size_t at = 0; at + PIECE <= sizeof *m; at += PIECE) memset((char *)m + at, 0, PIECE);
+    memset((char *)(m + 1) - PIECE, 0, PIECE);
+    m->settings = settings, m->surroundings = surroundings, m->time = 1;
+    m->is_held = is_still_stuck(before, settings), m->position = before->pose.position;
+    m->mover.shape = before->shape, m->mover.pose = before->pose, m->mover.velocity = before->velocity;
     m->was_on_floor = before->on_floor && hm_has_up(m) && !m->is_held;
     m->may_be_spawn = !m->was_on_floor && !m->is_held;
     if (!m->may_be_spawn)
@@ -36,11 +37,9 @@ static bool run_stages(hm_mover_context *m, double time_step) {
     return true;
 }
 
-void hm_finish_mover(hm_mover_context *m, double time_step) {
+static void finish_among(hm_mover_context *m, const hm_neighborhood *neighborhood, double time_step) {
     hm_mover *after = &m->mover;
-    hm_neighborhood neighborhood;
-    if (hm_gather_neighborhood(&neighborhood, m, hm_mul(after->velocity, time_step)))
-        m->neighborhood = &neighborhood;
+    m->neighborhood = neighborhood;
     after->stuck = !run_stages(m, time_step);
     m->neighborhood = NULL;
     if (after->stuck) {
@@ -53,4 +52,27 @@ void hm_finish_mover(hm_mover_context *m, double time_step) {
     }
     hm_go_to(m, m->position);
     after->pose.position = m->position;
+}
+
+static void gather_and_finish(hm_mover_context *m, hm_neighborhood *storage, double time_step) {
+    bool is_gathered = hm_gather_neighborhood(storage, m, hm_mul(m->mover.velocity, time_step), false);
+    finish_among(m, is_gathered ? storage : NULL, time_step);
+}
+
+void hm_finish_mover(hm_mover_context *m, double time_step) {
+    hm_neighborhood neighborhood;
+    gather_and_finish(m, &neighborhood, time_step);
+}
+
+void hm_carry_and_finish_mover(hm_mover_context *m, double time_step) {
+    hm_neighborhood neighborhood;
+    hm_candidate support;
+    bool rides = m->surroundings->find(m->surroundings, m->support.body, &support) == HM_PRESENT && support.has_moved;
+    if (!rides && hm_gather_neighborhood(&neighborhood, m, hm_mul(m->mover.velocity, time_step), true)) {
+        finish_among(m, &neighborhood, time_step);
+        return;
+    }
+    if (time_step > 0)
+        hm_carry(m);
+    gather_and_finish(m, &neighborhood, time_step);
 }

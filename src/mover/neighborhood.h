@@ -34,6 +34,7 @@ typedef struct hm_blocked_box {
 struct hm_neighborhood {
     hm_vec2 origin;
     hm_vec2 reach; ///< It knows all that blocks a position within this of the origin, along each axis.
+    hm_aabb area;  ///< What the character covers from those positions.
     hm_box_range solid, one_way;
     int unlisted_count;
     int neighbor_count, piece_count, box_count;
@@ -43,8 +44,14 @@ struct hm_neighborhood {
     hm_box_list list; ///< The same boxes, shrunk by HM_OBSTACLE_DEPTH.
 };
 
-/// Gathers what is around a move from m->position, where the bodies ended. False if there is too much.
-bool hm_gather_neighborhood(hm_neighborhood *n, const hm_mover_context *m, hm_vec2 move);
+/// Gathers what is around a move from m->position, where the bodies ended. False if there is too much,
+/// or with needs_rest, if something there may have moved.
+bool hm_gather_neighborhood(hm_neighborhood *n, const hm_mover_context *m, hm_vec2 move, bool needs_rest);
+
+/// Whether there is a neighborhood, and its solid boxes are all that it holds.
+HM_INLINE bool hm_is_list_complete(const hm_neighborhood *n) {
+    return n && !n->unlisted_count && n->one_way.first == n->one_way.end;
+}
 
 HM_INLINE bool hm_is_within_reach(const hm_neighborhood *n, hm_vec2 relative) {
     return fabs(relative.x) <= n->reach.x && fabs(relative.y) <= n->reach.y;

@@ -2,6 +2,7 @@
 
 #include "base/angle.h"
 #include "mover/context.h"
+#include "mover/upright.h"
 
 /// In px. Positions and moves stay where floats can hold them, and a def's lengths where they mean something.
 static const double MAX_COORDINATE = 0x1p56, MAX_LENGTH = 0x1p24;
@@ -51,7 +52,8 @@ hm_filter hm_mover_filter(const hm_mover_def *def) {
 
 static void apply_def(hm_mover_settings *settings, const hm_mover_def *def) {
     double size = hm_max(fabs(def->up.x), fabs(def->up.y));
-    settings->up = size > 0 ? hm_normalize(hm_v2(def->up.x / size, def->up.y / size)) : hm_v2(0, 0);
+    bool is_unit_or_zero = size == 0 || (size == 1 && (def->up.x == 0 || def->up.y == 0));
+    settings->up = is_unit_or_zero ? def->up : hm_normalize(hm_v2(def->up.x / size, def->up.y / size));
     settings->across = hm_perp(settings->up);
     settings->one_way_layers = size > 0 ? def->one_way_layers : 0;
     hm_vec2 slope = hm_rotation(def->max_slope);
@@ -63,6 +65,13 @@ static void apply_def(hm_mover_settings *settings, const hm_mover_def *def) {
     settings->snap_distance = def->snap_distance > 0 ? hm_clamp(def->snap_distance, settings->riser, MAX_LENGTH) : 0;
     settings->corner_correction = 0;
     settings->max_push = hm_min(def->max_push, MAX_LENGTH);
+}
+
+/// Only a turned mask has to be searched for its bounds.
+HM_INLINE hm_rect bounds_of(const hm_collider *c) {
+    if (hm_mask_of(c) && !hm_has_upright_axes(c))
+        return hm_collider_bounds(c);
+    return hm_rect_of_aabb(hm_grown_aabb(hm_core_aabb(c, hm_position(c)), hm_radius(c)));
 }
 
 static hm_vec2 across_and_down(const hm_mover_settings *settings, hm_vec2 v) {
@@ -77,7 +86,7 @@ static void find_foot(hm_mover_settings *settings) {
                                 across_and_down(settings, hm_y_axis(&settings->shape)),
                                 {0, 0}};
         hm_collider shape = hm_place_transform(settings->shape.internal.shape, &upright);
-        bounds = hm_collider_bounds(&shape);
+        bounds = bounds_of(&shape);
     }
     hm_vec2 foot = hm_v2(bounds.x + bounds.width / 2, bounds.y + bounds.height);
     settings->foot = hm_along(hm_mul(settings->across, foot.x), settings->up, -foot.y);
@@ -87,7 +96,7 @@ static void find_foot(hm_mover_settings *settings) {
     edge.pivot = hm_v2(-foot.x, edge.size.y / 2 - foot.y);
     settings->foot_shape = hm_place_transform(edge, &(hm_transform){settings->across, hm_neg(settings->up), {0, 0}});
     // Under a slanted up, the edge's ends stick out of the shape's upright bounds.
-    hm_rect own = settings->bounds, edges = hm_collider_bounds(&settings->foot_shape);
+    hm_rect own = settings->bounds, edges = bounds_of(&settings->foot_shape);
     double x = hm_min(own.x, edges.x), y = hm_min(own.y, edges.y);
     settings->bounds = (hm_rect){x, y, hm_max(own.x + own.width, edges.x + edges.width) - x,
                                  hm_max(own.y + own.height, edges.y + edges.height) - y};
@@ -97,7 +106,7 @@ bool hm_make_mover_settings(hm_mover_settings *settings, const hm_collider *shap
                             const hm_mover_def *def) {
     if (!hm_is_solid(shape) || !is_in_range(position))
         return false;
-    settings->shape = *shape, settings->bounds = hm_collider_bounds(shape);
+    settings->shape = *shape, settings->bounds = bounds_of(shape);
     settings->gap = hm_clamp(2 * hm_float_step(hm_max(fabs(position.x), fabs(position.y))), LEAST_GAP, GREATEST_GAP);
     apply_def(settings, def);
     settings->foot =

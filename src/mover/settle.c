@@ -13,13 +13,14 @@ static void back_off(hm_mover_context *m, hm_contact_plane plane, hm_vec2 direct
     if (rate <= 0 || height >= m->settings->gap || height < -HM_LEAST_MOVE)
         return;
     double wanted = (m->settings->gap - height) / hm_max(rate, 0.5);
-    double room = hm_shape_cast(m, m->position, hm_mul(direction, 2 * wanted)).time;
-    m->position = hm_along(m->position, direction, wanted * room);
+    hm_vec2 end = m->position;
+    m->position = hm_advance(m, &end, hm_mul(direction, 2 * wanted)) ? hm_mul(hm_add(m->position, end), 0.5)
+                                                                     : hm_along(m->position, direction, wanted);
 }
 
 /// It is swept, since far out a float step is as wide as a thin wall. A cast may end a hair from where it was sent.
 static bool can_shift(const hm_mover_context *m, hm_vec2 from, hm_vec2 to) {
-    return !hm_shape_cast(m, from, hm_sub(to, from)).collider && !hm_overlaps_solid(m, to, NULL);
+    return !hm_advance(m, &from, hm_sub(to, from)) && !hm_overlaps_solid(m, to, NULL);
 }
 
 /// Keeps a position if rounding leaves it free, and otherwise takes the nearest free one that floats can hold.

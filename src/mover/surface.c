@@ -2,18 +2,26 @@
 // surface again.
 #include "mover/surface.h"
 
+#include "mover/listed_cast.h"
+
 /// In stair steps. A corner of a straight flight is seldom further than one from a line between two others.
 static const double MAX_BULGE = 1.0625;
 
 enum { MAX_DRAWS = 2 };
 
-static hm_vec2 sample_side(const hm_mover_context *m, const hm_cast_hit *hit, hm_vec2 top, hm_vec2 sideways,
-                           double radius) {
-    hm_vec2 at = top;
-    if (!hm_advance(m, &at, hm_mul(sideways, radius)) &&
-        !hm_advance(m, &at, hm_mul(hit->normal, -(hm_distance_between(hit->position, top) + radius))))
-        hm_advance(m, &at, hm_mul(sideways, -radius));
-    return hm_sub(at, hit->position);
+/// Goes out from a hit and round the square each way. The two ways take turns, so that their casts overlap in time.
+static void sample_sides(const hm_mover_context *m, const hm_cast_hit *hit, double radius, hm_vec2 ways[2]) {
+    hm_vec2 normal = hit->normal, sideways = hm_mul(hm_perp(normal), radius), top = hit->position;
+    double height = hm_advance(m, &top, hm_mul(normal, radius)) ? hm_distance_between(hit->position, top) : radius;
+    hm_vec2 first = top, second = top, down = hm_mul(normal, -(height + radius));
+    bool has_first = hm_advance(m, &first, hm_neg(sideways)), has_second = hm_advance(m, &second, sideways);
+    has_first = has_first || hm_advance(m, &first, down);
+    has_second = has_second || hm_advance(m, &second, down);
+    if (!has_first)
+        hm_advance(m, &first, sideways);
+    if (!has_second)
+        hm_advance(m, &second, hm_neg(sideways));
+    ways[0] = hm_sub(first, hit->position), ways[1] = hm_sub(second, hit->position);
 }
 
 /// A side may reach across a pit to its far wall. Then it is drawn in to the surface under its middle.
@@ -50,17 +58,20 @@ hm_surface_estimate hm_sample_surface(const hm_mover_context *m, const hm_cast_h
                                    .is_straight = true};
     if (!hm_mask_of(&m->settings->shape) && !hm_mask_of(hit->collider))
         return surface;
-    hm_vec2 top = hit->position;
-    hm_advance(m, &top, hm_mul(normal, radius));
+    if (hm_is_list_complete(m->neighborhood) && hm_is_open_face(m->neighborhood, hit->position, normal, radius))
+        return surface;
+    hm_vec2 ways[2];
+    sample_sides(m, hit, radius, ways);
     for (int side = 0; side < 2; side++) {
-        hm_vec2 way = sample_side(m, hit, top, side ? sideways : hm_neg(sideways), radius);
-        surface.is_shut[side] = hm_length(way) < HM_LEAST_MOVE;
-        surface.sides[side] = surface.is_shut[side] ? hm_mul(normal, radius) : way;
+        surface.is_shut[side] = hm_dot(ways[side], ways[side]) < HM_LEAST_MOVE * HM_LEAST_MOVE;
+        surface.sides[side] = surface.is_shut[side] ? hm_mul(normal, radius) : ways[side];
     }
     bool is_first_flush = hm_is_flush(surface.sides[0], normal),
          is_second_flush = hm_is_flush(surface.sides[1], normal);
+    if (is_first_flush && is_second_flush)
+        return surface;
     find_curvature(m, &surface);
-    surface.is_exact = surface.is_straight ? is_first_flush && is_second_flush : is_first_flush || is_second_flush;
+    surface.is_exact = !surface.is_straight && (is_first_flush || is_second_flush);
     if (surface.is_exact)
         return surface;
     if (surface.is_concave) {

@@ -10,6 +10,15 @@ HM_INLINE bool hm_aabbs_meet(hm_aabb a, hm_aabb b) {
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
+HM_INLINE bool hm_aabb_holds(hm_aabb outer, hm_aabb inner) {
+    return outer.left <= inner.left && inner.right <= outer.right && outer.top <= inner.top &&
+           inner.bottom <= outer.bottom;
+}
+
+HM_INLINE hm_rect hm_rect_of_aabb(hm_aabb box) {
+    return (hm_rect){box.left, box.top, box.right - box.left, box.bottom - box.top};
+}
+
 HM_INLINE hm_vec2 hm_nearest_in_aabb(hm_aabb box, hm_vec2 point) {
     return hm_v2(hm_clamp(point.x, box.left, box.right), hm_clamp(point.y, box.top, box.bottom));
 }
@@ -72,3 +81,6 @@ HM_INLINE hm_span hm_span_under(const hm_upright_grid *grid, hm_aabb box, hm_spa
                      hm_min_int((int)hm_clamp(box.right + bias, 0, 2 * bias) - bias + 1, limits.right),
                      hm_min_int((int)hm_clamp(box.bottom + bias, 0, 2 * bias) - bias + 1, limits.bottom)};
 }
+
+/// hm_raycast's time, or INFINITY for a miss. A short ray along the rows or columns of a mask just reads its texels.
+double hm_ray_time(const hm_collider *c, hm_vec2 from, hm_vec2 translation);

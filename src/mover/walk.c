@@ -1,5 +1,6 @@
 // Follows the ground: across until something is in the way, over that if it is low enough, and down to the floor.
 #include "mover/surface.h"
+#include "mover/upright.h"
 
 enum {
     MAX_STRIDES = 256, ///< In one walk. Each climbs up to a step's height.
@@ -77,14 +78,15 @@ static footing set_down(hm_mover_context *m, hm_vec2 from, double lift, hm_vec2 
 static bool is_too_high(const hm_mover_context *m, const hm_cast_hit *block, hm_vec2 forward) {
     if (hm_dot(block->normal, m->settings->up) >= m->settings->flattest || block->is_one_way)
         return false;
-    double slack = m->settings->roughness / 4, height = hm_height_over_foot(m, block), drop = height;
+    double slack = m->settings->roughness / 4,
+           drop = hm_min(hm_height_over_foot(m, block), m->settings->step_height + 2 * HM_LEAST_MOVE);
     hm_vec2 before = hm_along(block->point, forward, -slack);
-    if (height > 0)
-        drop *= hm_ray_cast(m, before, hm_mul(m->settings->up, -height));
+    if (drop > 0)
+        drop *= hm_ray_cast(m, before, hm_mul(m->settings->up, -drop));
     if (drop > m->settings->step_height + HM_LEAST_MOVE)
         return true;
     hm_vec2 top = hm_along(before, m->settings->up, m->settings->step_height + HM_LEAST_MOVE - drop);
-    return hm_raycast(top, hm_along(top, forward, slack + 1.0 / 32), block->collider, NULL);
+    return hm_ray_time(block->collider, top, hm_mul(forward, slack + 1.0 / 32)) <= 1;
 }
 
 /// Returns how far the character can rise from where it is blocked, and gives the place to rise from. That is further
@@ -169,10 +171,10 @@ double hm_walk(hm_mover_context *m, double distance) {
     if (distance == 0) {
         m->is_halted = set_down(m, m->position, 0, left, &(hm_cast_hit){0}) == ON_FLOOR;
     } else {
-        hm_cast_hit ground = hm_shape_cast(m, m->position, hm_mul(m->settings->up, -snap_reach(m, 0)));
-        m->mover.on_floor = ground.collider != NULL;
-        if (ground.collider) {
-            m->position = ground.position;
+        hm_vec2 ground = m->position;
+        m->mover.on_floor = hm_advance(m, &ground, hm_mul(m->settings->up, -snap_reach(m, 0)));
+        if (m->mover.on_floor) {
+            m->position = ground;
             for (int i = 0; i < MAX_STRIDES && stride(m, &left);)
                 i++;
         }

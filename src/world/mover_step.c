@@ -15,9 +15,7 @@ hm_status hm_mover_step(hm_mover *mover, const hm_world *world, double time_step
     hm_world_surroundings around = hm_surroundings_in(&world->state, world->state.step, hm_mover_filter(def));
     hm_mover_context m;
     hm_begin_mover(&m, mover, &settings, &around.base);
-    if (time_step > 0)
-        hm_carry(&m);
-    hm_finish_mover(&m, time_step);
+    hm_carry_and_finish_mover(&m, time_step);
     *mover = m.mover;
     return HM_OK;
 }

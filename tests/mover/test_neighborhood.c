@@ -1,5 +1,5 @@
 // The neighborhood's lists against the general sweeps, on seeded random levels.
-#include "mover/neighborhood.h"
+#include "mover/listed_cast.h"
 #include "stage.h"
 #include "world/surroundings.h"
 #include "world/world.h"
@@ -61,12 +61,22 @@ static void check_hit(const stage *s, const hm_mover_context *m, const hm_cast_h
     expect(s, hit->time == 0 || hm_dot(hit->normal, translation) < 0);
 }
 
+static double plain_ray_time(const stage *s, hm_vec2 from, hm_vec2 translation) {
+    double time = 1;
+    for (int i = 0; i < s->world->state.placements.count; i++) {
+        hm_impact impact;
+        if (hm_raycast(from, hm_add(from, translation), &s->world->state.placements.items[i].collider, &impact))
+            time = fmin(time, impact.time);
+    }
+    return time;
+}
+
 /// Each cast starts where the last one ended, so many start in contact.
 static void compare_casts(const stage *s, test_random *random, const hm_mover_context *general, bool is_whole,
                           tally *t) {
     static hm_neighborhood n;
     hm_mover_context fast = *general;
-    expect(s, hm_gather_neighborhood(&n, &fast, random_translation(random, is_whole)));
+    expect(s, hm_gather_neighborhood(&n, &fast, random_translation(random, is_whole), false));
     fast.neighborhood = &n;
     t->unlisted += n.unlisted_count, t->listed += n.neighbor_count - n.unlisted_count;
     hm_vec2 from = general->position;
@@ -78,8 +88,17 @@ static void compare_casts(const stage *s, test_random *random, const hm_mover_co
         hm_cast_hit hit = hm_shape_cast(&fast, from, translation), plain = hm_shape_cast(general, from, translation);
         expect(s, hm_advance(&fast, &advanced, translation) == (hit.collider != NULL));
         expect(s, hm_equals(advanced, hit.position) && !hm_overlaps_solid(general, hit.position, NULL));
+        hm_vec2 eye = hm_add(from, random_offset(random, 8, is_whole));
+        expect(s, fabs(hm_ray_cast(&fast, eye, translation) - plain_ray_time(s, eye, translation)) < 1e-9);
         if (hit.collider)
             check_hit(s, general, &hit, translation);
+        if (hit.collider && hm_is_list_complete(&n) && hm_is_open_face(&n, hit.position, hit.normal, 4)) {
+            for (int side = -4; side <= 4; side += 8) {
+                hm_vec2 over = hm_along(hit.position, hit.normal, 4), way = hm_mul(hm_perp(hit.normal), side);
+                expect(s, !hm_shape_cast(general, over, way).collider);
+                expect(s, fabs(hm_shape_cast(general, hm_add(over, way), hm_mul(hit.normal, -8)).time - 0.5) < 1e-3);
+            }
+        }
         // The two may differ on a graze within the tolerance, and on the normal at a corner.
         bool is_same_place = hm_distance_between(hit.position, plain.position) < 4 * HM_TOUCH_DEPTH;
         if (!is_same_place) {
