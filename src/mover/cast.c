@@ -178,6 +178,14 @@ bool hm_advance(const hm_mover_context *m, hm_vec2 *position, hm_vec2 translatio
     return hit.collider != NULL;
 }
 
+bool hm_can_reach(const hm_mover_context *m, hm_vec2 from, hm_vec2 to) {
+    hm_cast_hit hit;
+    if (cast_by_list(m, from, hm_sub(to, from), false, &hit))
+        return !hit.collider;
+    // Easing may end a cast a hair from where it was sent.
+    return !cast_with_easing(m, from, hm_sub(to, from)).collider && !hm_overlaps_solid(m, to, NULL);
+}
+
 typedef struct ray_casting {
     const hm_mover_context *m;
     hm_vec2 from, translation;

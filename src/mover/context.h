@@ -159,6 +159,9 @@ bool hm_advance(const hm_mover_context *m, hm_vec2 *position, hm_vec2 translatio
 /// crushers.
 hm_cast_hit hm_shape_cast_until(const hm_mover_context *m, hm_vec2 from, hm_vec2 translation, double until);
 
+/// Whether the character can go straight from one position to another, and is free there.
+bool hm_can_reach(const hm_mover_context *m, hm_vec2 from, hm_vec2 to);
+
 /// The fraction of a ray that is clear of bodies.
 double hm_ray_cast(const hm_mover_context *m, hm_vec2 from, hm_vec2 translation);
 

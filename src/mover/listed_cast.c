@@ -39,6 +39,49 @@ bool hm_is_open_face(const hm_neighborhood *n, hm_vec2 position, hm_vec2 normal,
     return has_first && has_last;
 }
 
+/// A box relative to a contact, with x along the face and y into it.
+HM_INLINE hm_aabb in_face_frame(hm_aabb box, hm_vec2 at, hm_vec2 normal) {
+    box = hm_moved_aabb(box, hm_neg(at));
+    if (normal.y == 0)
+        box = (hm_aabb){-box.bottom, box.left, -box.top, box.right};
+    return normal.x + normal.y < 0 ? box : (hm_aabb){-box.right, -box.bottom, -box.left, -box.top};
+}
+
+HM_INLINE bool sample_face(const hm_neighborhood *n, hm_vec2 position, hm_vec2 normal, double radius, hm_vec2 ways[2]) {
+    hm_vec2 at = hm_sub(position, n->origin);
+    if (n->solid.is_rounded || !hm_is_within_reach(n, hm_v2(fabs(at.x) + radius, fabs(at.y) + radius)) ||
+        (normal.x != 0 && normal.y != 0))
+        return false;
+    double walls[2] = {-INFINITY, INFINITY}, grounds[2] = {INFINITY, INFINITY};
+    bool is_covered = false;
+    for (const hm_blocked_box *box = n->boxes; box < n->boxes + n->solid.end; box++) {
+        hm_aabb core = in_face_frame(box->core, at, normal), deep = hm_grown_aabb(core, -HM_OBSTACLE_DEPTH);
+        if (HM_UNLIKELY(deep.bottom <= -radius))
+            continue;
+        is_covered |= (deep.top < 0) & (deep.left < 0) & (deep.right > 0);
+        if (HM_UNLIKELY((deep.top < -radius) & (deep.left < radius) & (deep.right > -radius))) {
+            walls[0] = deep.right <= 0 ? hm_max(walls[0], hm_min(core.right, 0)) : walls[0];
+            walls[1] = deep.left >= 0 ? hm_min(walls[1], hm_max(core.left, 0)) : walls[1];
+        }
+        grounds[0] = hm_min(grounds[0], (deep.left < -radius) & (deep.right > -radius) ? core.top : INFINITY);
+        grounds[1] = hm_min(grounds[1], (deep.left < radius) & (deep.right > radius) ? core.top : INFINITY);
+    }
+    for (int side = 0; side < 2; side++) {
+        hm_vec2 way =
+            isfinite(walls[side]) ? hm_v2(walls[side], -radius) : hm_v2(side ? radius : -radius, grounds[side]);
+        if (!(way.y < radius - HM_TOUCH_DEPTH))
+            return false;
+        ways[side] = hm_rotate(way, hm_perp(normal));
+    }
+    return !is_covered;
+}
+
+bool hm_sample_listed_face(const hm_neighborhood *n, hm_vec2 position, hm_vec2 normal, double radius, hm_vec2 ways[2]) {
+    // Ground gets a copy with its frame worked out.
+    return hm_equals(normal, hm_v2(0, -1)) ? sample_face(n, position, hm_v2(0, -1), radius, ways)
+                                           : sample_face(n, position, normal, radius, ways);
+}
+
 hm_vec2 hm_sprite_touch_point(const hm_neighborhood *n, const hm_collider *body, hm_vec2 position, hm_vec2 deep) {
     const hm_mask *mask = hm_mask_of(body);
     hm_upright_grid grid = hm_upright_grid_of(body, hm_sub(hm_position(body), n->origin));

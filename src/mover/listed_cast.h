@@ -25,6 +25,10 @@ hm_vec2 hm_slanted_entry_normal(const hm_neighborhood *n, const hm_box_range *ra
 /// Whether a contact is on a flat face that is still there radius px to each side, with nothing within radius over it.
 bool hm_is_open_face(const hm_neighborhood *n, hm_vec2 position, hm_vec2 normal, double radius);
 
+/// Samples the surface round a contact with a square box in one pass, as casts round a square would. False if something
+/// is right over the contact, or a side finds no surface on its way down.
+bool hm_sample_listed_face(const hm_neighborhood *n, hm_vec2 position, hm_vec2 normal, double radius, hm_vec2 ways[2]);
+
 /// A point where a sprite at position touches a mask. deep is a position just inside.
 hm_vec2 hm_sprite_touch_point(const hm_neighborhood *n, const hm_collider *body, hm_vec2 position, hm_vec2 deep);
 

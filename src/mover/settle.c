@@ -18,23 +18,20 @@ static void back_off(hm_mover_context *m, hm_contact_plane plane, hm_vec2 direct
                                                                      : hm_along(m->position, direction, wanted);
 }
 
-/// It is swept, since far out a float step is as wide as a thin wall. A cast may end a hair from where it was sent.
-static bool can_shift(const hm_mover_context *m, hm_vec2 from, hm_vec2 to) {
-    return !hm_advance(m, &from, hm_sub(to, from)) && !hm_overlaps_solid(m, to, NULL);
-}
-
-/// Keeps a position if rounding leaves it free, and otherwise takes the nearest free one that floats can hold.
+/// Keeps a position if rounding leaves it free, and otherwise takes the nearest free one that floats can hold. The way
+/// there is swept, since far out a float step is as wide as a thin wall.
 static bool fit_floats(hm_mover_context *m, hm_vec2 at) {
-    hm_vec2 rounded = hm_as_floats(at), step = hm_v2(hm_float_step(at.x), hm_float_step(at.y));
-    if (can_shift(m, at, rounded)) {
+    hm_vec2 rounded = hm_as_floats(at);
+    if (hm_can_reach(m, at, rounded)) {
         m->position = at;
         return true;
     }
+    hm_vec2 step = {hm_float_step(at.x), hm_float_step(at.y)};
     double nearest = INFINITY;
     for (int row = -1; row <= 1; row++) {
         for (int column = -1; column <= 1; column++) {
             hm_vec2 other = hm_as_floats(hm_add(rounded, hm_v2(column * step.x, row * step.y)));
-            if (hm_distance_between(at, other) < nearest && can_shift(m, at, other))
+            if (hm_distance_between(at, other) < nearest && hm_can_reach(m, at, other))
                 nearest = hm_distance_between(at, other), m->position = other;
         }
     }
@@ -60,7 +57,7 @@ bool hm_settle(hm_mover_context *m, hm_vec2 start, hm_vec2 move) {
     // Straight up from a floor, so that it does not creep along a slope.
     if (m->mover.on_floor)
         back_off(m, m->ground, m->settings->up);
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 && !hm_equals(m->contacts[i].normal, hm_v2(0, 0)); i++) {
         // Going in one way and out another would make it creep, where it presses on something in step after step.
         bool can_retreat = hm_dot(m->retreat, m->contacts[i].normal) > HM_LEAST_TILT;
         back_off(m, m->contacts[i], can_retreat ? m->retreat : m->contacts[i].normal);

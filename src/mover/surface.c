@@ -58,10 +58,13 @@ hm_surface_estimate hm_sample_surface(const hm_mover_context *m, const hm_cast_h
                                    .is_straight = true};
     if (!hm_mask_of(&m->settings->shape) && !hm_mask_of(hit->collider))
         return surface;
-    if (hm_is_list_complete(m->neighborhood) && hm_is_open_face(m->neighborhood, hit->position, normal, radius))
-        return surface;
+    const hm_neighborhood *n = m->neighborhood;
     hm_vec2 ways[2];
-    sample_sides(m, hit, radius, ways);
+    if (!hm_is_list_complete(n) || !hm_sample_listed_face(n, hit->position, normal, radius, ways)) {
+        if (hm_is_list_complete(n) && hm_is_open_face(n, hit->position, normal, radius))
+            return surface;
+        sample_sides(m, hit, radius, ways);
+    }
     for (int side = 0; side < 2; side++) {
         surface.is_shut[side] = hm_dot(ways[side], ways[side]) < HM_LEAST_MOVE * HM_LEAST_MOVE;
         surface.sides[side] = surface.is_shut[side] ? hm_mul(normal, radius) : ways[side];

@@ -146,12 +146,13 @@ static void stop_at(hm_mover_context *m, const hm_cast_hit *block, hm_vec2 left)
 /// Returns whether to go on.
 static bool stride(hm_mover_context *m, hm_vec2 *left) {
     hm_vec2 way = *left;
-    hm_cast_hit level = hm_shape_cast(m, m->position, way), block = level;
+    hm_cast_hit level = hm_shape_cast(m, m->position, way);
     hm_vec2 gone = hm_mul(way, level.time);
     *left = hm_sub(way, gone);
     if (level.collider && step_up(m, &level, left))
         return m->mover.on_floor && hm_length(*left) > 0;
-    footing found = set_down(m, level.position, 0, gone, &block);
+    hm_cast_hit steep;
+    footing found = set_down(m, level.position, 0, gone, &steep);
     if (found == TOO_STEEP) {
         *left = way;
         if (set_down(m, m->position, 0, hm_v2(0, 0), &level) != ON_FLOOR)
@@ -161,7 +162,7 @@ static bool stride(hm_mover_context *m, hm_vec2 *left) {
     } else if (hm_distance_between(level.position, m->position) > HM_LEAST_MOVE) {
         return true; // Going down may have brought its head under what was in the way.
     }
-    stop_at(m, &block, way);
+    stop_at(m, found == TOO_STEEP ? &steep : &level, way);
     return false;
 }
 

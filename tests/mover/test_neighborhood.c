@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 typedef struct tally {
-    int casts, hits, differences, listed, unlisted;
+    int casts, hits, differences, listed, unlisted, samples;
 } tally;
 
 static double pick(test_random *random, const double *values, int count) {
@@ -99,6 +99,17 @@ static void compare_casts(const stage *s, test_random *random, const hm_mover_co
                 expect(s, fabs(hm_shape_cast(general, hm_add(over, way), hm_mul(hit.normal, -8)).time - 0.5) < 1e-3);
             }
         }
+        hm_vec2 ways[2];
+        if (hit.collider && hm_is_list_complete(&n) && hm_sample_listed_face(&n, hit.position, hit.normal, 4, ways)) {
+            for (int side = 0; side < 2; side++) {
+                hm_vec2 at = hit.position;
+                expect(s, !hm_advance(general, &at, hm_mul(hit.normal, 4)));
+                expect(s, hm_advance(general, &at, hm_mul(hm_perp(hit.normal), side ? 4 : -4)) ||
+                              hm_advance(general, &at, hm_mul(hit.normal, -8)));
+                expect(s, hm_distance_between(at, hm_add(hit.position, ways[side])) < 4 * HM_TOUCH_DEPTH);
+            }
+            t->samples++;
+        }
         // The two may differ on a graze within the tolerance, and on the normal at a corner.
         bool is_same_place = hm_distance_between(hit.position, plain.position) < 4 * HM_TOUCH_DEPTH;
         if (!is_same_place) {
@@ -153,7 +164,7 @@ static void lists_agree_with_the_general_sweep(void **state) {
     print_message("%d casts, %d hits, %d differences, %d bodies listed and %d not\n", t.casts, t.hits, t.differences,
                   t.listed, t.unlisted);
     assert_true(t.hits > t.casts / 10 && t.listed > 4 * t.unlisted && t.unlisted > 0);
-    assert_true(t.differences < t.hits / 100);
+    assert_true(t.differences < t.hits / 100 && t.samples > t.hits / 50);
 }
 
 /// At every whole px the corner of a tile lies exactly on the way.
