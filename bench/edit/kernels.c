@@ -1,7 +1,10 @@
 // Each call of ours also brings the mask's tree, bounds and count up to date, and pygame keeps none of those.
+// In a batch that is done once, at its end, which is timed too.
 #include "edit.h"
 #include "pygame.h"
 #include "support/random.h"
+
+#include <stdio.h>
 
 enum { OFFSET_COUNT = 256 };
 
@@ -19,6 +22,7 @@ typedef enum operation {
 
 typedef struct trial {
     operation kind;
+    bool is_batched;
     int repeats, side, other_side;
     hm_texel offsets[OFFSET_COUNT];
     const hm_mask *mask, *other;
@@ -101,7 +105,12 @@ static int64_t repeat(trial *t, int64_t (*once)(trial *, int, hm_texel)) {
 
 static int64_t run_ours(void *context) {
     trial *t = context;
-    return repeat(t, run_ours_once) + hm_mask_count(t->canvas);
+    if (t->is_batched)
+        hm_mask_begin_edits(t->canvas);
+    int64_t answer = repeat(t, run_ours_once);
+    if (t->is_batched)
+        hm_mask_end_edits(t->canvas);
+    return answer + hm_mask_count(t->canvas);
 }
 
 static int64_t run_theirs(void *context) {
@@ -141,9 +150,17 @@ void bench_kernels(const hm_mask *mask, const hm_mask *other) {
                                      : kind == SCALE  ? 2000000
                                                       : 40000000) /
                                     t.side / t.side);
-        bench_sized((bench_row){TITLES[kind], t.repeats, &t, run_ours, "pygame", t.pygame ? run_theirs : NULL, reset,
-                                .goal = 1, .rounds = kind == CONVOLVE ? 3 : 0},
-                    mask);
+        bench_row row = {TITLES[kind], t.repeats, &t,
+                         run_ours,     "pygame",  t.pygame ? run_theirs : NULL,
+                         reset,        .goal = 1, .rounds = kind == CONVOLVE ? 3 : 0};
+        t.is_batched = false;
+        bench_sized(row, mask);
+        if (kind == FILL_AND_CLEAR || kind == INVERT || kind == DRAW_AND_ERASE) {
+            char name[64];
+            snprintf(name, sizeof name, "%s in a batch", row.name);
+            row.name = name, t.is_batched = true;
+            bench_sized(row, mask);
+        }
     }
     hm_mask_destroy(t.canvas);
     if (t.pygame)

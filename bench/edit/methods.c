@@ -84,6 +84,14 @@ static int64_t run_ours(void *context) {
     return answer;
 }
 
+static int64_t run_ours_in_batch(void *context) {
+    const trial *t = context;
+    hm_mask_begin_edits(t->canvas);
+    run_ours(context);
+    hm_mask_end_edits(t->canvas);
+    return hm_mask_count(t->canvas);
+}
+
 static int64_t run_theirs(void *context) {
     const trial *t = context;
     return python_call(t->method->name, t->repeats);
@@ -104,9 +112,13 @@ void bench_methods(const hm_mask *mask) {
     for (t.method = METHODS; t.method < METHODS + sizeof METHODS / sizeof *METHODS; t.method++) {
         bool is_toggle = t.method->ours == toggle;
         t.repeats = bench_count(is_toggle ? 20000 : 5000000 / (width * height));
-        bench_sized((bench_row){t.method->name, t.repeats * (is_toggle ? 2 : 1), &t, run_ours, "pygame in Python",
-                                has_peer ? run_theirs : NULL, .goal = 1, .rounds = 5},
-                    mask);
+        bench_row row = {t.method->name,     t.repeats * (is_toggle ? 2 : 1), &t,        run_ours,
+                         "pygame in Python", has_peer ? run_theirs : NULL,    .goal = 1, .rounds = 5};
+        bench_sized(row, mask);
+        if (is_toggle) {
+            row.name = "set_at in a batch", row.ours = run_ours_in_batch;
+            bench_sized(row, mask);
+        }
     }
     hm_mask_destroy(t.canvas);
     free(t.picture);

@@ -95,7 +95,7 @@ static void time_edits(trial *t) {
     bench_sized(row, t->mask);
     for (int i = 0; i < BATCH_SIZE; i++)
         t->texels[i] = (hm_texel){100 + i * 37 % 101, hm_mask_height(t->mask) - 1 - i % 97};
-    bench_sized((bench_row){"a texel in a batch of 1,000", BATCH_SIZE, t, set_batch, .reset = restore}, t->mask);
+    bench_sized((bench_row){"a texel in a list of 1,000", BATCH_SIZE, t, set_batch, .reset = restore}, t->mask);
     for (int radius = 4; radius <= 256; radius *= 64) {
         t->amount = radius;
         bench_sized((bench_row){radius == 4 ? "growing by 4" : "growing by 256", 1, t, grow, .rounds = 2}, t->mask);

@@ -34,7 +34,7 @@ HM_API hm_mask *hm_mask_create_empty(int width, int height, const hm_mask_def *d
 /// Makes a mask with the same size and texels. Only def's memory settings apply. Returns NULL on failure.
 HM_API hm_mask *hm_mask_create_copy(const hm_mask *mask, const hm_mask_def *def, hm_error *error);
 
-/// Makes one texel solid or empty. One outside the mask is ignored. For many, hm_mask_set_texels() is far quicker.
+/// Makes one texel solid or empty. One outside the mask is ignored. For many, use hm_mask_set_texels() or a batch.
 HM_API hm_status hm_mask_set(hm_mask *mask, int x, int y, bool solid);
 
 /// Makes count texels solid or empty, as one edit. They may repeat, and lie far apart. Those outside are ignored.
@@ -67,6 +67,17 @@ HM_API hm_status hm_mask_carve(hm_mask *mask, const hm_collider *placed, const h
 /// As hm_mask_carve(), but makes the texels solid. Those that are solid in protect stay as they are.
 HM_API hm_status hm_mask_add(hm_mask *mask, const hm_collider *placed, const hm_collider *brush, const hm_mask *protect,
                              hm_change *change);
+
+/// Starts a batch: until hm_mask_end_edits(), edits change the bits alone, which is far quicker for many small ones.
+/// hm_mask_get(), hm_mask_to_bits() and further edits see them; an edit whose brush is a mask in a batch allocates a
+/// copy of it. Meanwhile hm_world_step() and hm_mover_step() are HM_INVALID_ARGUMENT in a world that uses the mask, and
+/// other calls see it as empty. Batches do not nest: a second call is HM_INVALID_ARGUMENT. The mask may be destroyed in
+/// a batch, but end it first if a world still uses the mask.
+HM_API hm_status hm_mask_begin_edits(hm_mask *mask);
+
+/// Indexes what changed, at a cost that follows the cells touched. The mask is then as if each edit had been made
+/// alone. HM_INVALID_ARGUMENT outside a batch.
+HM_API hm_status hm_mask_end_edits(hm_mask *mask);
 
 #ifdef __cplusplus
 }

@@ -3,7 +3,7 @@
 #include "world/step.h"
 
 hm_status hm_world_step(hm_world *world) {
-    if (!world)
+    if (!world || hm_mask_table_has_batch(&world->state.masks))
         return HM_INVALID_ARGUMENT;
     int count = world->state.characters.count;
     if (!HM_RESERVE(world->scratch.turns, count * (int64_t)sizeof(hm_turn), &world->allocator))

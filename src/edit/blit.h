@@ -7,6 +7,13 @@
 /// ORs source's texels within from into target's words, clipped to target, and refreshes nothing.
 HM_DECLARE_KERNEL(void, hm_blit, (hm_mask * target, const hm_mask *source, hm_span from, int dx, int dy))
 
+/// ORs, XORs or subtracts into a mask in a batch, without finding what changed. Returns HM_OK.
+HM_DECLARE_KERNEL(hm_status, hm_stamp, (hm_mask * target, const hm_mask *source, int dx, int dy, hm_combine_mode mode))
+
+/// Each changes every texel of a mask that has some, refreshes nothing, and returns HM_OK.
+HM_DECLARE_KERNEL(hm_status, hm_fill_words, (hm_mask * mask))
+HM_DECLARE_KERNEL(hm_status, hm_invert_words, (hm_mask * mask))
+
 /// Applies an operation within area, which lies inside both masks. A NULL source is empty everywhere.
 HM_DECLARE_KERNEL(void, hm_combine_area,
                   (hm_editor * editor, hm_span area, const hm_mask *source, int dx, int dy, hm_combine_mode mode))

@@ -11,7 +11,7 @@ typedef struct strip_window {
 /// x is the source's column at the window's bit 0, from -63 up to the width.
 HM_INLINE strip_window window_at(const hm_mask *source, int x, int y) {
     int high = (x + HM_STRIP_WIDTH) / HM_STRIP_WIDTH, low = high ? high - 1 : hm_mask_strip_count(source);
-    return (strip_window){hm_mask_strip(source, low) + y, hm_mask_strip(source, high) + y,
+    return (strip_window){hm_stored_strip(source, low) + y, hm_stored_strip(source, high) + y,
                           (x + HM_STRIP_WIDTH) % HM_STRIP_WIDTH};
 }
 
@@ -26,20 +26,76 @@ HM_INLINE hm_words first_lanes(int count) {
     return hm_w_load(RAMP + 8 - hm_min_int(count, 8));
 }
 
-void HM_KERNEL(hm_blit)(hm_mask *target, const hm_mask *source, hm_span from, int dx, int dy) {
-    hm_span area = hm_span_clip(from, dx, dy, hm_whole_span(target));
-    if (hm_span_is_empty(area))
-        return;
-    int rows = area.bottom - area.top, last = (rows - 1) / HM_WORD_LANES * HM_WORD_LANES;
-    for (int strip = area.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < area.right; strip++) {
+HM_INLINE hm_words stamped(hm_words old, hm_words source, hm_combine_mode mode) {
+    return mode == HM_COMBINE_OR ? hm_w_or(old, source)
+                                 : hm_w_xor(old, mode == HM_COMBINE_XOR ? source : hm_w_and(old, source));
+}
+
+/// ORs, XORs or subtracts within an area that is not empty and lies inside both masks, and tallies nothing.
+HM_INLINE void stamp_area(hm_mask *target, hm_span area, const hm_mask *source, int dx, int dy, hm_combine_mode mode) {
+    int rows = area.bottom - area.top, last = (rows - 1) & -HM_WORD_LANES;
+    for (int strip = area.left >> 6; strip * HM_STRIP_WIDTH < area.right; strip++) {
         strip_window window = window_at(source, strip * HM_STRIP_WIDTH - dx, area.top - dy);
         hm_words columns = hm_w_all(hm_strip_columns(strip, area.left, area.right));
-        uint64_t *words = hm_mask_strip(target, strip) + area.top;
+        uint64_t *words = hm_stored_strip(target, strip) + area.top;
         for (int row = 0; row < last; row += HM_WORD_LANES)
-            hm_w_store(words + row, hm_w_or(hm_w_load(words + row), hm_w_and(vector_in(window, row), columns)));
+            hm_w_store(words + row, stamped(hm_w_load(words + row), hm_w_and(vector_in(window, row), columns), mode));
         columns = hm_w_and(columns, first_lanes(rows - last));
-        hm_w_store(words + last, hm_w_or(hm_w_load(words + last), hm_w_and(vector_in(window, last), columns)));
+        hm_w_store(words + last, stamped(hm_w_load(words + last), hm_w_and(vector_in(window, last), columns), mode));
     }
+}
+
+void HM_KERNEL(hm_blit)(hm_mask *target, const hm_mask *source, hm_span from, int dx, int dy) {
+    hm_span area = hm_span_clip(from, dx, dy, hm_whole_span(target));
+    if (!hm_span_is_empty(area) && !source->batch.is_open)
+        stamp_area(target, area, source, dx, dy, HM_COMBINE_OR);
+}
+
+hm_status HM_KERNEL(hm_stamp)(hm_mask *target, const hm_mask *source, int dx, int dy, hm_combine_mode mode) {
+    if (dx >= target->width || dy >= target->height)
+        return HM_OK;
+    hm_span from = hm_live_bounds(source);
+    hm_span area = {hm_max_int(from.left + dx, 0), hm_max_int(from.top + dy, 0),
+                    hm_min_int(from.right + dx, target->width), hm_min_int(from.bottom + dy, target->height)};
+    if (hm_span_is_empty(area))
+        return HM_OK;
+    hm_note_batched_area(target, area);
+    if (mode == HM_COMBINE_OR)
+        stamp_area(target, area, source, dx, dy, HM_COMBINE_OR);
+    else if (mode == HM_COMBINE_XOR)
+        stamp_area(target, area, source, dx, dy, HM_COMBINE_XOR);
+    else
+        stamp_area(target, area, source, dx, dy, HM_COMBINE_SUBTRACT);
+    return HM_OK;
+}
+
+/// Replaces each word by (word & keep) ^ its texels' bits, a cache line at a time.
+HM_INLINE void flip_words(hm_mask *mask, hm_words keep) {
+    enum { LINE_ROWS = 8 };
+    int height = mask->height, last = (height - 1) & -LINE_ROWS;
+    ptrdiff_t pitch = mask->stored_pitch;
+    uint64_t *words = hm_stored_strip(mask, 0);
+    for (int left = mask->width; left > 0; left -= HM_STRIP_WIDTH, words += pitch) {
+        hm_words flip = hm_w_all(hm_bit_span(0, hm_min_int(left, HM_STRIP_WIDTH)));
+        for (uint64_t *line = words; line < words + last; line += LINE_ROWS) {
+            HM_UNROLL
+            for (int i = 0; i < LINE_ROWS; i += HM_WORD_LANES)
+                hm_w_store(line + i, hm_w_xor(hm_w_and(hm_w_load(line + i), keep), flip));
+        }
+        for (int row = last; row < height; row += HM_WORD_LANES)
+            hm_w_store(words + row,
+                       hm_w_xor(hm_w_and(hm_w_load(words + row), keep), hm_w_and(flip, first_lanes(height - row))));
+    }
+}
+
+hm_status HM_KERNEL(hm_fill_words)(hm_mask *mask) {
+    flip_words(mask, hm_w_all(0));
+    return HM_OK;
+}
+
+hm_status HM_KERNEL(hm_invert_words)(hm_mask *mask) {
+    flip_words(mask, hm_w_all(UINT64_MAX));
+    return HM_OK;
 }
 
 bool HM_KERNEL(hm_find_shared_texel)(const hm_mask *target, hm_span area, const hm_mask *source, int dx, int dy,
@@ -72,7 +128,7 @@ typedef struct flip_terms {
 
 /// Combines some rows that lie within one row of cells.
 HM_INLINE void combine_rows(hm_editor *editor, int strip, int top, int rows, strip_window window, flip_terms terms) {
-    uint64_t *words = hm_mask_strip(editor->mask, strip) + top, flipped[HM_CELL_SIDE];
+    uint64_t *words = hm_stored_strip(editor->mask, strip) + top, flipped[HM_CELL_SIDE];
     hm_words any = hm_w_all(0), counts = any;
     for (int row = 0; row < rows; row += HM_WORD_LANES) {
         hm_words old = hm_w_load(words + row), source = vector_in(window, row);

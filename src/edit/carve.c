@@ -22,7 +22,7 @@ static hm_stroke aim_stroke(hm_mask *mask, const hm_collider *placed, const hm_c
     margin = hm_v2(hm_min(margin.x, 0.125), hm_min(margin.y, 0.125));
     return (hm_stroke){.editor = hm_begin_edit(mask),
                        .solid = solid,
-                       .limits = solid ? hm_whole_span(mask) : mask->bounds,
+                       .limits = solid ? hm_whole_span(mask) : hm_live_bounds(mask),
                        .before = margin,
                        .after = margin,
                        .position = hm_collider_to_texel(placed, hm_position(brush)),
@@ -46,7 +46,7 @@ static bool paint_aligned_mask(hm_stroke *stroke, const hm_mask *brush) {
 
 /// brush_mask stands in for the brush's own, and is NULL for a rounded box.
 static void paint(hm_stroke *stroke, const hm_collider *placed, const hm_collider *brush, const hm_mask *brush_mask) {
-    if (!hm_is_solid(brush) || hm_span_is_empty(stroke->limits))
+    if (!(brush_mask ? brush_mask->count != 0 : hm_is_solid(brush)) || hm_span_is_empty(stroke->limits))
         return;
     if (brush_mask) {
         if (!paint_aligned_mask(stroke, brush_mask))
@@ -86,8 +86,8 @@ static hm_status apply_brush(hm_mask *mask, const hm_collider *placed, const hm_
         return hm_refuse_edit(HM_INVALID_ARGUMENT, change);
     const hm_mask *brush_mask = hm_mask_of(brush);
     hm_mask *copy = NULL;
-    if (brush_mask == mask) {
-        brush_mask = copy = hm_copy_for_edit(mask);
+    if (brush_mask && (brush_mask == mask || brush_mask->batch.is_open)) {
+        brush_mask = copy = hm_copy_for_edit(brush_mask);
         if (!copy)
             return hm_refuse_edit(HM_OUT_OF_MEMORY, change);
     }

@@ -4,6 +4,7 @@
 #include "base/assert.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "mask/batch.h"
 #include "mask/profile.h"
 #include "simd/dispatch.h"
 
@@ -85,7 +86,7 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
     mask->size_class = size_class_of(width, height);
     if (mask->size_class != HM_SIZE_LARGE)
         mask->row_starts = (void *)(bytes + layout.row_starts), mask->row_ends = (void *)(bytes + layout.row_ends);
-    mask->pitch = layout.pitch, mask->width = width, mask->height = height;
+    mask->pitch = mask->stored_pitch = layout.pitch, mask->width = width, mask->height = height;
     mask->tree.root.level = HM_LEAF;
     mask->tree.top_level = layout.top_level;
     mask->tree.cells = (void *)(bytes + layout.levels[HM_CELL_LEVEL]);
@@ -101,8 +102,12 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
 }
 
 void hm_mask_retain(const hm_mask *mask) {
-    if (mask)
-        hm_atomic_add(&((hm_mask *)mask)->references, 1);
+    hm_mask *owned = (hm_mask *)mask;
+    if (!owned)
+        return;
+    hm_atomic_add(&owned->references, 1);
+    if (!hm_atomic_peek(&owned->was_retained) && hm_atomic_add(&owned->was_retained, 1) == 0)
+        hm_count_batch(owned, 1);
 }
 
 void hm_mask_release(const hm_mask *mask) {
@@ -112,6 +117,7 @@ void hm_mask_release(const hm_mask *mask) {
     int references = hm_atomic_add(&owned->references, -1);
     HM_ASSERT(references > 0);
     if (references == 1) {
+        hm_count_batch(owned, -1);
         hm_allocator allocator = owned->allocator;
         hm_release(&allocator, owned, owned->bytes);
     }
@@ -132,4 +138,7 @@ int64_t hm_mask_count(const hm_mask *mask) { return mask ? mask->count : 0; }
 
 size_t hm_mask_memory(const hm_mask *mask) { return mask ? mask->bytes : 0; }
 
-bool hm_mask_get(const hm_mask *mask, int x, int y) { return mask && hm_mask_is_solid(mask, x, y); }
+bool hm_mask_get(const hm_mask *mask, int x, int y) {
+    return mask && (unsigned)x < (unsigned)mask->width && (unsigned)y < (unsigned)mask->height &&
+           (hm_stored_strip(mask, x >> 6)[y] >> (x & 63) & 1);
+}

@@ -34,10 +34,19 @@ typedef struct hm_row_range {
     int top, bottom;
 } hm_row_range;
 
+/// Edits whose refresh is put off: see batch.h.
+typedef struct hm_edit_batch {
+    bool is_open;
+    hm_span old_bounds; ///< The mask's bounds when it was opened.
+    hm_span changed;    ///< Holds every change.
+    hm_span rewritten;  ///< Holds those whose cells are not marked stale.
+} hm_edit_batch;
+
 struct hm_mask {
     hm_octagon octagon;
     /// Texel (x, y) is bit x % 64 of words[x / 64 * pitch + y]. Bits outside the mask are 0, through to the
-    /// pitch and through one more strip.
+    /// pitch and through one more strip. In a batch this is that empty strip and the pitch is 0, so every row reads as
+    /// 0.
     uint64_t *words;
     int pitch; ///< The height with the padding, rounded up to a cache line.
     int width, height;
@@ -50,7 +59,10 @@ struct hm_mask {
     int64_t count;
     hm_tree tree;
     uint64_t revision; ///< Grows with every hm_mask_refresh.
+    hm_edit_batch batch;
+    int stored_pitch; ///< The pitch outside a batch.
     hm_atomic_int references;
+    hm_atomic_int was_retained; ///< Not 0 once it has had a second owner, as a world is.
     size_t bytes;
     hm_allocator allocator;
 };
@@ -80,6 +92,11 @@ HM_INLINE int hm_mask_strip_count(const hm_mask *mask) { return (mask->width + H
 /// A strip's words, from the top row. Aligned to a cache line.
 HM_INLINE uint64_t *hm_mask_strip(const hm_mask *mask, int strip) {
     return mask->words + (ptrdiff_t)strip * mask->pitch;
+}
+
+/// As hm_mask_strip, but it shows the edits of a batch. Only what may see those uses it.
+HM_INLINE uint64_t *hm_stored_strip(const hm_mask *mask, int strip) {
+    return (uint64_t *)mask + HM_WORDS_OFFSET / sizeof(uint64_t) + (ptrdiff_t)strip * mask->stored_pitch;
 }
 
 /// False outside.

@@ -50,7 +50,7 @@ hm_status hm_mask_to_bits(const hm_mask *mask, void *bits, ptrdiff_t stride) {
     for (int y = 0; status == HM_OK && y < mask->height; y++) {
         for (int x = 0; x < mask->width; x += HM_STRIP_WIDTH) {
             uint8_t *bytes = (uint8_t *)bits + y * stride + x / 8;
-            uint64_t word = reverse_each_byte(hm_mask_strip(mask, x / HM_STRIP_WIDTH)[y]);
+            uint64_t word = reverse_each_byte(hm_stored_strip(mask, x / HM_STRIP_WIDTH)[y]);
             for (int bit = 0; bit < hm_min_int(mask->width - x, HM_STRIP_WIDTH); bit += 8)
                 *bytes++ = (uint8_t)(word >> bit);
         }

@@ -45,6 +45,11 @@ static void refresh_strip(const uint64_t *words, int top, int bottom, hm_row_ran
         *rows = added.bottom ? added : kept;
 }
 
+void hm_mask_refresh_strip_rows(hm_mask *mask, hm_span changed) {
+    for (int strip = changed.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < changed.right; strip++)
+        refresh_strip(hm_mask_strip(mask, strip), changed.top, changed.bottom, &mask->strip_rows[strip]);
+}
+
 static hm_octagon find_octagon(const hm_mask *mask) {
     if (!mask->count)
         return hm_empty_octagon();
@@ -86,8 +91,6 @@ static float find_solid_radius(const hm_mask *mask) {
 void hm_mask_refresh_profile(hm_mask *mask, hm_span changed) {
     if (mask->size_class != HM_SIZE_LARGE)
         refresh_rows(mask, changed.top, changed.bottom);
-    for (int strip = changed.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < changed.right; strip++)
-        refresh_strip(hm_mask_strip(mask, strip), changed.top, changed.bottom, &mask->strip_rows[strip]);
     mask->octagon = find_octagon(mask);
     mask->tree.solid_radius = find_solid_radius(mask);
 }

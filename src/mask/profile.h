@@ -41,5 +41,8 @@ HM_INLINE bool hm_octagons_are_apart(const hm_mask *a, const hm_mask *b, int dx,
     return (((ahead + offset) | (behind - offset)) & 0x8000800080008000u) != 0;
 }
 
-/// The part of a refresh that keeps all this. The mask's bounds and count are already up to date.
+/// The part of a refresh that keeps the rows in use. changed may reach into the padding.
+void hm_mask_refresh_strip_rows(hm_mask *mask, hm_span changed);
+
+/// The part that keeps the rest. The mask's bounds and count are already up to date.
 void hm_mask_refresh_profile(hm_mask *mask, hm_span changed);

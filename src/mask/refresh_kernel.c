@@ -102,12 +102,6 @@ HM_INLINE void record(hm_branch *branch, unsigned lane, int left, int top, const
     branch->solid = (branch->solid & ~bit) | (is_solid ? bit : 0);
 }
 
-/// Which of a branch's four columns or rows, from start on and 1 << shift wide, lie between first and end.
-HM_INLINE unsigned quarters_in(int first, int end, int start, int shift) {
-    int from = hm_max_int(first - start, 0) >> shift, to = hm_min_int(((end - 1 - start) >> shift) + 1, 4);
-    return end > start && from < to ? (unsigned)hm_bit_span(from, to) : 0;
-}
-
 HM_INLINE void build_cells(hm_mask *mask, int column, int row, unsigned wanted, hm_summary summaries[2]) {
     HM_KERNEL(hm_build_cells)
     (hm_mask_strip(mask, column / 2) + (ptrdiff_t)row * HM_CELL_SIDE, wanted, mask->tree.top_level > HM_CELL_LEVEL,
@@ -118,9 +112,9 @@ HM_INLINE void build_cells(hm_mask *mask, int column, int row, unsigned wanted, 
 static hm_summary refresh_branch(hm_mask *mask, int level, int column, int row, hm_span changed) {
     hm_branch *branch = hm_branch_at(&mask->tree, level, column, row);
     int shift = hm_level_shift(level - 1), left = 4 * column << shift, top = 4 * row << shift;
-    unsigned stale = branch->stale, columns = quarters_in(changed.left, changed.right, left, shift);
+    unsigned stale = branch->stale, columns = hm_quarters_in(changed.left, changed.right, left, shift);
     branch->stale = 0;
-    HM_EACH_LANE (y, quarters_in(changed.top, changed.bottom, top, shift))
+    HM_EACH_LANE (y, hm_quarters_in(changed.top, changed.bottom, top, shift))
         stale |= columns << 4 * y;
     HM_EACH_LANE (pair, (stale | stale >> 1) & 0x5555) {
         int x = 4 * column + (int)pair % 4, y = 4 * row + (int)pair / 4;

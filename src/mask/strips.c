@@ -3,7 +3,7 @@
 #include "mask/profile.h"
 
 static HM_NOINLINE bool overlap_far_out(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    return b && hm_canvases_meet(a, b, dx, dy) && HM_DISPATCH(hm_strips_overlap)(a, b, dx, dy);
+    return b && a->count && b->count && hm_canvases_meet(a, b, dx, dy) && HM_DISPATCH(hm_strips_overlap)(a, b, dx, dy);
 }
 
 HM_HOT bool hm_mask_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) {
@@ -19,5 +19,6 @@ HM_HOT bool hm_mask_overlap(const hm_mask *a, const hm_mask *b, int dx, int dy) 
 }
 
 int64_t hm_mask_overlap_count(const hm_mask *a, const hm_mask *b, int dx, int dy) {
-    return a && b && hm_canvases_meet(a, b, dx, dy) ? HM_DISPATCH(hm_strips_count)(a, b, dx, dy) : 0;
+    return a && b && a->count && b->count && hm_canvases_meet(a, b, dx, dy) ? HM_DISPATCH(hm_strips_count)(a, b, dx, dy)
+                                                                            : 0;
 }

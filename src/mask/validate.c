@@ -230,7 +230,25 @@ static hm_octagon expected_octagon(const hm_mask *mask) {
                          hm_octagon_lanes(-all.left, up_left, up_right, all.bottom - 1));
 }
 
+/// It shows as empty, and the batch's spans hold every stored bit.
+static void validate_batch(const hm_mask *mask) {
+    validate_root(mask, (contents){0});
+    HM_ASSERT(mask->pitch == 0 && mask->words == hm_stored_strip(mask, hm_mask_strip_count(mask)));
+    hm_span all = merge((contents){mask->batch.old_bounds, 1}, (contents){mask->batch.changed, 1}).bounds;
+    for (int strip = 0; strip <= hm_mask_strip_count(mask); strip++) {
+        for (int y = 0, x = strip * HM_STRIP_WIDTH; y < mask->stored_pitch; y++) {
+            uint64_t word = hm_stored_strip(mask, strip)[y];
+            HM_ASSERT(!word ||
+                      contains(all, (hm_span){x + hm_lowest_bit(word), y, x + hm_highest_bit(word) + 1, y + 1}));
+        }
+    }
+}
+
 void hm_validate_mask_edit(const hm_mask *mask, hm_span changed) {
+    if (mask->batch.is_open) {
+        validate_batch(mask);
+        return;
+    }
     hm_span whole = {0, 0, mask->width, mask->height};
     HM_ASSERT(contains(whole, changed));
     hm_span area = mask->size_class == HM_SIZE_LARGE ? changed : whole;

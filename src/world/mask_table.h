@@ -1,6 +1,7 @@
 // The masks that a world's bodies use. A mask does not know its worlds, so each step looks here for edits.
 #pragma once
 #include "base/array.h"
+#include "mask/batch.h"
 #include "world/hull.h"
 
 /// A hull is found once it has been missed so often: that costs about as much as the sweeps that it would have spared.
@@ -40,6 +41,16 @@ HM_INLINE bool hm_mask_table_refresh(hm_mask_table *table, hm_mask_use *row) {
         hm_atomic_store(&row->hull_misses, 0);
     }
     return is_edited;
+}
+
+/// Whether any of its masks is in a batch of edits.
+HM_INLINE bool hm_mask_table_has_batch(const hm_mask_table *table) {
+    if (HM_LIKELY(!hm_atomic_peek(&hm_retained_batch_count)))
+        return false;
+    for (int i = 0; i < table->rows.count; i++)
+        if (table->rows.items[i].mask && table->rows.items[i].mask->batch.is_open)
+            return true;
+    return false;
 }
 
 /// Takes or gives up one reference to every mask.

@@ -6,7 +6,8 @@
 hm_status hm_mover_step(hm_mover *mover, const hm_world *world, double time_step, const hm_mover_def *def) {
     hm_mover_def defaults = hm_default_mover_def();
     def = def ? def : &defaults;
-    if (!mover || !world || !hm_is_valid_mover_def(def) || !hm_is_valid_move(mover->velocity, time_step))
+    if (!mover || !world || !hm_is_valid_mover_def(def) || !hm_is_valid_move(mover->velocity, time_step) ||
+        hm_mask_table_has_batch(&world->state.masks))
         return HM_INVALID_ARGUMENT;
     hm_collider shape = hm_place_pose(mover->shape, &(hm_pose){{0, 0}, mover->pose.angle, mover->pose.scale});
     hm_mover_settings settings;

@@ -1,4 +1,4 @@
-foreach(topic carve derive edit)
+foreach(topic batch carve derive edit)
     hitmask_add_test(${topic} SOURCES test_${topic}.c expect.c EACH_UNIT)
 endforeach()
 foreach(topic measure picture tiles tree)

@@ -1,4 +1,6 @@
 // Making, editing and measuring masks.
+#include "base/assert.h"
+#include "mask/mask.h"
 #include "stress/calls/stage.h"
 
 #include <math.h>
@@ -12,10 +14,14 @@ static hm_mask_def mask_def(stage *s) {
     return def;
 }
 
+static bool is_in_batch(const hm_mask *mask) { return mask && mask->batch.is_open; }
+
 /// A mask's count and bounds, which it keeps up through edits, are those of a new mask with its texels.
 static void check_summary(const hm_mask *mask) {
     static uint8_t bits[MAX_MASK_BYTES];
-    if (hm_mask_to_bits(mask, bits, 0) != HM_OK)
+    HM_VALIDATE(mask ? hm_validate_mask(mask) : (void)0);
+    require(!is_in_batch(mask) || hm_mask_count(mask) == 0, "a mask in a batch shows as empty");
+    if (is_in_batch(mask) || hm_mask_to_bits(mask, bits, 0) != HM_OK)
         return;
     hm_mask *fresh = hm_mask_create_from_bits(bits, hm_mask_width(mask), hm_mask_height(mask), 0, NULL, NULL);
     require(test_hash_mask(0, fresh) == test_hash_mask(0, mask), "a mask's count and bounds follow its texels");
@@ -26,6 +32,7 @@ static void keep(stage *s, hm_mask *made, const hm_error *error) {
     require(!made == (error->status != HM_OK) && !made == (*error->message != 0), "a failure, and only that, is told");
     check_summary(made);
     hm_mask **slot = take_mask_slot(s);
+    hm_mask_end_edits(*slot); // Or a world that kept it could never step again.
     hm_mask_destroy(*slot);
     *slot = made;
 }
@@ -115,8 +122,11 @@ static hm_status edit(stage *s, hm_mask *mask, hm_change *change) {
 
 void edit_mask(stage *s) {
     hm_mask *mask = *take_mask_slot(s);
-    if (take_below(&s->in, 8) == 7) {
+    int form = take_below(&s->in, 8);
+    if (form == 7) {
         hm_mask_invert(mask);
+    } else if (form == 6) {
+        (take_bool(&s->in) ? hm_mask_fill : hm_mask_clear)(mask);
     } else {
         uint64_t before = test_hash_mask(0, mask);
         hm_change change = {.count = -1};
@@ -124,6 +134,15 @@ void edit_mask(stage *s) {
         require(status == HM_OK || change.count == 0, "an edit that fails changes nothing");
         require((change.count == 0) == (test_hash_mask(0, mask) == before), "an edit tells of its change");
     }
+    check_summary(mask);
+}
+
+/// Opens a batch, which then lasts through any other calls, or ends one.
+void batch_edits(stage *s) {
+    hm_mask *mask = *take_mask_slot(s);
+    bool was_open = is_in_batch(mask);
+    hm_status status = was_open ? hm_mask_end_edits(mask) : take_bool(&s->in) ? hm_mask_begin_edits(mask) : HM_OK;
+    require(status == HM_OK || !mask, "a batch begins and ends");
     check_summary(mask);
 }
 

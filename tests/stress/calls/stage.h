@@ -52,7 +52,7 @@ hm_mover_def take_mover_def(input *in);
 /// Each makes one call, or a few that belong together.
 typedef void stage_call(stage *s);
 
-stage_call create_mask, derive_mask, edit_mask, measure_mask;
+stage_call create_mask, derive_mask, edit_mask, batch_edits, measure_mask;
 stage_call query_still_pair, sweep_pair, cast_ray;
 stage_call create_body, change_body, move_body, step_world, roll_back;
 stage_call query_world, cast_bullets, step_mover, drive_character;
