@@ -57,6 +57,109 @@ static void time_dense_crowd(void) {
     bench_crowd_destroy(&s.crowd);
 }
 
+typedef struct camera_cut {
+    bench_crowd crowd;
+    hm_vec2 shift;
+    int stride; ///< One actor in so many stays behind.
+    bool teleports;
+} camera_cut;
+
+/// There and back, with a plain step after each.
+static int64_t cut_twice(void *context) {
+    camera_cut *cut = context;
+    const bench_crowd *crowd = &cut->crowd;
+    for (int step = 0; step < 4; step++) {
+        double sign = step == 0 ? 1 : step == 2 ? -1 : 0;
+        for (int i = 0; i < crowd->count; i++) {
+            const bench_actor *actor = crowd->actors + i;
+            hm_vec2 shift = i % cut->stride ? (hm_vec2){sign * cut->shift.x, sign * cut->shift.y} : (hm_vec2){0, 0};
+            if (cut->teleports && sign != 0) {
+                hm_pose pose = hm_body_pose(crowd->world, actor->body);
+                pose.position.x += shift.x, pose.position.y += shift.y;
+                hm_body_teleport(crowd->world, actor->body, &pose);
+            } else {
+                hm_body_move_by(crowd->world, actor->body, shift, 0);
+            }
+            hm_body_move_by(crowd->world, actor->body, actor->motion.shift, actor->motion.turn);
+        }
+        hm_world_step(crowd->world);
+    }
+    return hm_world_events(crowd->world).count;
+}
+
+static void time_cut(const char *name, int stride, bool teleports) {
+    if (!bench_wants(name))
+        return;
+    camera_cut cut = {bench_crowd_create(small_flock(10000, 5000, 0, 2), 1), {8000, -6000}, stride, teleports};
+    run(name, 4, cut_twice, &cut);
+    bench_crowd_destroy(&cut.crowd);
+}
+
+static int64_t burst(void *shot) {
+    hm_world *world = hm_world_create(NULL, NULL);
+    hm_world_add_rule(world, 0, 0, 0);
+    hm_body_def def = hm_default_body_def();
+    def.shape = *(const hm_shape *)shot;
+    for (int i = 0; i < bench_count(4000); i++) {
+        def.group = 1 + (unsigned)i % 4, def.pose.position.x = 100.0 * (double)def.group;
+        hm_body_create(world, &def, NULL);
+    }
+    hm_world_step(world);
+    int64_t count = hm_world_bodies(world, NULL, 0);
+    hm_world_destroy(world);
+    return count;
+}
+
+enum { LASER_COUNT = 20 };
+
+typedef struct laser_show {
+    bench_crowd crowd;
+    hm_body lasers[LASER_COUNT];
+} laser_show;
+
+static int64_t turn_lasers(void *context) {
+    laser_show *show = context;
+    for (int step = 0; step < BENCH_STEPS; step++) {
+        for (int i = 0; i < LASER_COUNT; i++)
+            hm_body_move_by(show->crowd.world, show->lasers[i], (hm_vec2){0, 0}, 0.0002 * (i % 5));
+        hm_world_step(show->crowd.world);
+    }
+    return hm_world_events(show->crowd.world).count;
+}
+
+/// Boxes, capsules and masks.
+static void time_lasers(const char *name) {
+    if (!bench_wants(name))
+        return;
+    laser_show show = {.crowd = bench_crowd_create(small_flock(10000, 8000, 1, 0), 1)};
+    hm_mask *mask = test_mask_solid(8000, 2);
+    const hm_shape shapes[] = {hm_shape_box(8000, 2), hm_shape_capsule(8000, 1), hm_shape_mask(mask, 4000, 1)};
+    hm_world_add_rule(show.crowd.world, 0, 0, 0);
+    for (int i = 0; i < LASER_COUNT; i++) {
+        hm_body_def def = hm_default_body_def();
+        def.shape = shapes[i % 3], def.pose = hm_pose_at(3000 + 100 * i, 4000, 0.16 * i);
+        show.lasers[i] = hm_body_create(show.crowd.world, &def, NULL);
+    }
+    run(name, BENCH_STEPS, turn_lasers, &show);
+    bench_crowd_destroy(&show.crowd);
+    hm_mask_destroy(mask);
+}
+
+/// The same scene in another unit of length.
+static void time_unit(const char *name, double unit) {
+    if (!bench_wants(name))
+        return;
+    bench_crowd crowd = bench_crowd_create(small_flock(10000, 5000, 0, 2), 1);
+    for (bench_actor *actor = crowd.actors; actor < crowd.actors + crowd.count; actor++) {
+        hm_vec2 at = actor->pose.position, shift = actor->motion.shift;
+        actor->pose = (hm_pose){{at.x * unit, at.y * unit}, actor->pose.angle, {unit, unit}};
+        actor->motion.shift = (hm_vec2){shift.x * unit, shift.y * unit};
+        hm_body_teleport(crowd.world, actor->body, &actor->pose);
+    }
+    run(name, BENCH_STEPS, bench_crowd_play, &crowd);
+    bench_crowd_destroy(&crowd);
+}
+
 static hm_vec2 random_point(bench_crowd *crowd) {
     double x = test_random_real(&crowd->random, 0, HUGE_SIDE);
     return (hm_vec2){x, test_random_real(&crowd->random, 0, HUGE_SIDE)};
@@ -151,6 +254,16 @@ void bench_awkward_scenes(void) {
     time_flock("2,000 small, a million px apart", small_flock(2000, 16e6, 0, 2));
     time_flock("2,000 on one spot, no rule", small_flock(2000, 0, 1, 2));
     time_flock("1,000 on one spot", small_flock(1000, 0, 0, 0.01));
+    time_flock("2,000 small, 500 px a step", small_flock(2000, 30000, 0, 500));
+    time_unit("10,000 small at scale 1", 1);
+    time_unit("10,000 small at scale 1/64", 1.0 / 64);
+    time_unit("10,000 small at scale 256", 256);
+    time_cut("10,000 small: camera cuts", 10000, false);
+    time_cut("10,000 small: cuts, 100 left", 100, false);
+    time_cut("10,000 small: cuts by teleport", 10000, true);
+    time_lasers("20 lasers among 10,000 at rest");
+    hm_shape shot = hm_shape_circle(4);
+    run("4 groups of 1,000, made and stepped", 1, burst, &shot);
     time_huge_world();
     time_terrain();
 }

@@ -7,9 +7,9 @@
 #include "base/bits.h"
 #include "base/sort.h"
 
-enum { CURVE_BITS = 24 };
+enum { CURVE_BITS = 28 };
 
-static const double CURVE_STEP = 2; ///< In px. The curve spans the positions that have a promise of accuracy.
+static const double CURVE_STEP = 0.125; ///< In px. The curve spans the positions that have a promise of accuracy.
 static const hm_bounds EMPTY_AABB = {INFINITY, INFINITY, -INFINITY, -INFINITY};
 
 /// One lane of a node: a proxy in a leaf, or else a child node.
@@ -20,7 +20,7 @@ typedef struct entry {
 } entry;
 
 int hm_index_nodes_for(int item_count) {
-    return item_count / (HM_INDEX_MIN_FILL - 1) + hm_min_int(item_count, HM_SIZE_CLASSES * HM_LAYER_COUNT);
+    return item_count / (HM_INDEX_MIN_FILL - 1) + hm_min_int(item_count, HM_TREE_CLASSES * HM_LAYER_COUNT);
 }
 
 static unsigned curve_coordinate(double low, double high) {
@@ -47,10 +47,12 @@ static uint64_t hilbert_key(hm_bounds bounds) {
     return key;
 }
 
-/// Each layer has a tree for each of three sizes of AABB.
-static int tree_for(int layer, hm_bounds bounds) {
+/// Each layer has a tree for each of three sizes of AABB, and one for volumes with a slab, in each frame.
+static int tree_for(int layer, const hm_volume *volume, bool drifts) {
+    hm_bounds bounds = volume->bounds;
     double side = hm_max(bounds.right - bounds.left, bounds.bottom - bounds.top);
-    return ((side > 384) + (side > 6144)) * HM_LAYER_COUNT + layer;
+    int kind = hm_has_slab(volume) ? HM_SLAB_CLASS : (side > 384) + (side > 6144);
+    return (drifts * HM_FRAME_CLASSES + kind) * HM_LAYER_COUNT + layer;
 }
 
 HM_INLINE hm_index_node *node_at(const hm_index *index, int place) {
@@ -112,7 +114,7 @@ static int new_node(hm_index *index, int height) {
     HM_ASSERT(number < index->nodes.capacity && height < HM_INDEX_MAX_HEIGHT);
     hm_index_node *node = index->nodes.items + number;
     empty_node(node);
-    node->height = height, node->place = HM_NOWHERE;
+    node->height = height, node->place = HM_NOWHERE, node->group = 0;
     return number;
 }
 
@@ -128,6 +130,29 @@ static void refit(hm_index *index, const hm_index_node *node) {
         if (hm_bounds_hold(now, before) && hm_bounds_hold(before, now))
             return;
         set_aabb(node_at(index, node->place), lane_at(node->place), now);
+    }
+}
+
+HM_INLINE uint64_t group_in(const hm_index *index, const hm_index_node *node, int lane) {
+    int child = node->children[lane];
+    return node->height ? index->nodes.items[child].group : index->items.items[child].group;
+}
+
+static uint64_t shared_group(const hm_index *index, const hm_index_node *node) {
+    uint64_t group = node->count ? group_in(index, node, 0) : 0;
+    for (int lane = 1; group && lane < node->count; lane++)
+        if (group_in(index, node, lane) != group)
+            return 0;
+    return group;
+}
+
+/// Brings the groups of a node and its ancestors up to date with its entries.
+static void regroup(hm_index *index, hm_index_node *node) {
+    for (uint64_t group = shared_group(index, node); group != node->group; group = shared_group(index, node)) {
+        node->group = group;
+        if (node->place == HM_NOWHERE)
+            return;
+        node = node_at(index, node->place);
     }
 }
 
@@ -159,6 +184,7 @@ static entry split(hm_index *index, hm_index_node *node, const entry *extra) {
         hm_index_node *half = i <= HM_INDEX_FANOUT / 2 ? node : later;
         set_entry(index, half, half->count++, &entries[order[i].value]);
     }
+    node->group = shared_group(index, node), later->group = shared_group(index, later);
     return (entry){aabb_of_node(later), later->keys[0], number};
 }
 
@@ -187,6 +213,7 @@ static void insert(hm_index *index, int tree, int height, entry added) {
         node = parent;
     }
     set_entry(index, node, node->count++, &added);
+    regroup(index, node);
 }
 
 static void shrink_root(hm_index *index, int tree, hm_index_node *root) {
@@ -219,6 +246,7 @@ static void remove_entry(hm_index *index, int tree, int place) { // NOLINT(misc-
     set_aabb(node, node->count, EMPTY_AABB);
     if (node->height)
         reassign_keys(node, key);
+    regroup(index, node);
     if (node->place == HM_NOWHERE) {
         shrink_root(index, tree, node);
     } else if (node->count >= HM_INDEX_MIN_FILL) {
@@ -243,27 +271,39 @@ void hm_index_remove(hm_index *index, int item) {
     proxy->place = HM_NOWHERE, proxy->bounds = EMPTY_AABB;
 }
 
-bool hm_index_nudge(hm_index *index, int item, hm_bounds bounds) {
+bool hm_index_nudge(hm_index *index, int item, const hm_volume *volume) {
+    hm_bounds bounds = volume->bounds;
     hm_index_item *proxy = index->items.items + item;
     HM_ASSERT(proxy->place != HM_NOWHERE);
     hm_index_node *leaf = node_at(index, proxy->place);
-    if (tree_for(proxy->tree % HM_LAYER_COUNT, bounds) != proxy->tree ||
+    if (tree_for(proxy->tree % HM_LAYER_COUNT, volume, false) != proxy->tree ||
         (leaf->place != HM_NOWHERE && !hm_bounds_hold(aabb_at(index, leaf->place), bounds)))
         return false;
     set_aabb(leaf, lane_at(proxy->place), bounds);
-    proxy->bounds = bounds;
+    proxy->bounds = bounds, proxy->slab = volume->slab;
     return true;
 }
 
-void hm_index_put(hm_index *index, int item, int layer, hm_bounds bounds) {
+void hm_index_put(hm_index *index, int item, int layer, const hm_volume *volume, bool drifts) {
+    hm_bounds bounds = volume->bounds;
+    HM_ASSERT(!drifts || hm_has_drift(index));
     HM_ASSERT(layer >= 0 && layer < HM_LAYER_COUNT);
     HM_ASSERT(bounds.left <= bounds.right && bounds.top <= bounds.bottom);
     hm_index_remove(index, item);
-    int tree = tree_for(layer, bounds);
+    int tree = tree_for(layer, volume, drifts);
     uint64_t *layers = &index->layers[tree / HM_LAYER_COUNT];
     if (!(*layers & HM_LAYER(layer)))
         index->roots[tree] = new_node(index, 0);
     *layers |= HM_LAYER(layer);
-    index->items.items[item].bounds = bounds, index->items.items[item].tree = tree;
+    hm_index_item *proxy = index->items.items + item;
+    proxy->bounds = drifts ? hm_swept_volume(bounds, hm_neg(index->drift)).bounds : bounds;
+    proxy->slab = volume->slab, proxy->tree = tree;
     insert(index, tree, 0, (entry){bounds, hilbert_key(bounds), item});
+}
+
+void hm_index_set_group(hm_index *index, int item, uint64_t group) {
+    hm_index_item *proxy = index->items.items + item;
+    proxy->group = group;
+    if (proxy->place != HM_NOWHERE)
+        regroup(index, node_at(index, proxy->place));
 }

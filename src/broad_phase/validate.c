@@ -26,6 +26,7 @@ static void validate_node(const hm_index *index, int tree, int number, int place
     int min_fill = place != HM_NOWHERE ? HM_INDEX_MIN_FILL : node->height ? 2 : 1;
     HM_ASSERT(node->count >= min_fill && node->count <= HM_INDEX_FANOUT);
     reached->nodes++;
+    uint64_t shared = 0;
     for (int lane = 0; lane < node->count; lane++) {
         hm_bounds aabb = aabb_in(node, lane);
         HM_ASSERT(aabb.left <= aabb.right && aabb.top <= aabb.bottom);
@@ -37,10 +38,17 @@ static void validate_node(const hm_index *index, int tree, int number, int place
             HM_ASSERT(child >= 0 && child < index->items.count);
             const hm_index_item *proxy = index->items.items + child;
             HM_ASSERT(proxy->place == child_place && proxy->tree == tree);
-            HM_ASSERT(hm_bounds_hold(aabb, proxy->bounds) && hm_bounds_hold(proxy->bounds, aabb));
+            HM_ASSERT(!hm_is_drifting(proxy) || hm_has_drift(index));
+            hm_bounds whole = hm_is_drifting(proxy) ? hm_swept_volume(aabb, hm_neg(index->drift)).bounds : aabb;
+            HM_ASSERT(hm_bounds_hold(whole, proxy->bounds) && hm_bounds_hold(proxy->bounds, whole));
+            hm_volume volume = hm_volume_of(index, proxy);
+            HM_ASSERT(hm_has_slab(&volume) == (tree / HM_LAYER_COUNT % HM_FRAME_CLASSES == HM_SLAB_CLASS));
             reached->proxies++;
         }
+        uint64_t group = node->height ? index->nodes.items[child].group : index->items.items[child].group;
+        shared = lane == 0 || group == shared ? group : 0;
     }
+    HM_ASSERT(node->group == shared);
     // Searches test all lanes at once, so the unused ones must meet nothing.
     for (int lane = node->count; lane < HM_INDEX_FANOUT; lane++) {
         hm_bounds aabb = aabb_in(node, lane);
@@ -51,7 +59,7 @@ static void validate_node(const hm_index *index, int tree, int number, int place
 void hm_validate_broad_phase(const hm_index *index) {
     const hm_bounds everywhere = {-INFINITY, -INFINITY, INFINITY, INFINITY};
     census reached = {0, 0};
-    for (int tree = 0; tree < HM_SIZE_CLASSES * HM_LAYER_COUNT; tree++)
+    for (int tree = 0; tree < HM_TREE_CLASSES * HM_LAYER_COUNT; tree++)
         if (index->layers[tree / HM_LAYER_COUNT] & HM_LAYER(tree % HM_LAYER_COUNT))
             validate_node(index, tree, index->roots[tree], HM_NOWHERE, everywhere, &reached);
 

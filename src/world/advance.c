@@ -27,12 +27,13 @@ HM_INLINE const hm_trajectory *move_body(hm_world_state *state, int slot, hm_bod
 }
 
 /// Whether a fat AABB holds the body's bounding circle all along its translation, and is not too loose for it.
-HM_INLINE bool holds_disc(hm_bounds bounds, const hm_body_placement *placement, hm_vec2 translation) {
+HM_INLINE bool holds_disc(const hm_index_item *item, const hm_body_placement *placement, hm_vec2 translation) {
+    hm_bounds bounds = item->bounds;
     hm_vec2 end = placement->pose.position, start = hm_sub(end, translation);
-    double radius = placement->bounding_radius + HM_BOUNDS_MARGIN, most = 2 * (radius + HM_MAX_ROOM);
+    double radius = placement->bounding_radius + HM_BOUNDS_MARGIN, most = 2 * (radius + placement->room);
     return hm_min(start.x, end.x) - radius >= bounds.left && hm_max(start.x, end.x) + radius <= bounds.right &&
            hm_min(start.y, end.y) - radius >= bounds.top && hm_max(start.y, end.y) + radius <= bounds.bottom &&
-           bounds.right - bounds.left < most && bounds.bottom - bounds.top < most;
+           bounds.right - bounds.left < most && bounds.bottom - bounds.top < most && hm_is_plain_aabb(item);
 }
 
 HM_INLINE void set_motion_bound(hm_motion_bound *bound, const hm_body_placement *placement, const hm_trajectory *path) {
@@ -51,7 +52,8 @@ HM_INLINE void note_motion(hm_world_state *state, int slot, const hm_trajectory 
     hm_body_head *head = state->heads.items + slot;
     hm_motion_bound *bound = state->motion_bounds.items + slot;
     set_motion_bound(bound, state->placements.items + slot, path);
-    if (hm_is_leap(bound) || state->step + 1 - bound->step > HM_STEPS_AWAKE)
+    bound->is_leap = path && hm_is_leap(state->placements.items + slot, path->translation);
+    if (bound->is_leap || state->step + 1 - bound->step > HM_STEPS_AWAKE)
         head->marks |= HM_IS_MOVED_PROXY;
     bound->step = state->step + 1;
     bound->is_changed = head->marks & HM_IS_CHANGED, bound->is_moved_proxy = head->marks & HM_IS_MOVED_PROXY;
@@ -63,9 +65,10 @@ HM_INLINE bool advance_body(hm_world_state *state, int slot) {
     hm_body_placement *placement = state->placements.items + slot;
     hm_motion_bound *bound = state->motion_bounds.items + slot;
     const hm_trajectory *path = head->move_kind == HM_NO_MOVE ? NULL : move_body(state, slot, head);
+    const hm_index_item *item = state->index.items.items + slot;
     bool is_fitted = true;
-    if (path ? !(placement->is_plain && holds_disc(state->index.items.items[slot].bounds, placement, path->translation))
-             : hm_is_leap(bound))
+    if (path ? !(placement->is_plain && holds_disc(item, placement, path->translation))
+             : bound->is_leap || hm_is_drifting(item))
         is_fitted = hm_refit_proxy(state, slot, path ? path : &HM_AT_REST, path ? path : &HM_AT_REST);
     if (head->marks & HM_IS_CHANGED)
         placement->solid_radius = hm_is_solid(&placement->collider) ? (float)hm_reach(&placement->collider) : 0;
@@ -100,11 +103,15 @@ hm_status hm_advance_bodies(hm_world *world) {
     if (!HM_RESERVE(world->scratch.reinserts, room, &world->allocator) ||
         !HM_RESERVE(world->scratch.moved_proxies, room, &world->allocator))
         return HM_OUT_OF_MEMORY;
+    world->scratch.last_drift = state->index.drift;
+    state->index.drift = hm_find_drift(state);
     hm_workers_share(&world->workers, chunk_count, advance_chunk, world);
     for (int chunk = 0; chunk < chunk_count; chunk++) {
         const int *list = hm_slot_list(world->scratch.reinserts.items, chunk);
-        for (int i = 1; i <= list[0]; i++)
-            hm_reinsert_proxy(state, list[i], hm_trajectory_in(state, list[i], state->step + 1));
+        for (int i = 1; i <= list[0]; i++) {
+            const hm_trajectory *path = hm_trajectory_in(state, list[i], state->step + 1);
+            hm_reinsert_proxy(state, list[i], path, path);
+        }
     }
     return HM_OK;
 }
@@ -152,6 +159,7 @@ void hm_note_sent_bodies(hm_world *world) {
 void hm_retreat_bodies(hm_world *world) {
     hm_world_state *state = &world->state;
     uint64_t step = state->step + 1;
+    state->index.drift = world->scratch.last_drift;
     for (int i = 0; i < state->active.count; i++) {
         int slot = state->active.items[i];
         hm_body_sweep *sweep = state->sweeps[step & 1].items + slot;

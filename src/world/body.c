@@ -121,6 +121,7 @@ hm_body hm_body_create(hm_world *world, const hm_body_def *def, hm_error *error)
     hm_body_head *head = hm_activate(state, slot, HM_IS_NEW);
     state->first_free = head->next_unused;
     head->user_data = settings.user_data, head->group = settings.group;
+    hm_index_set_group(&state->index, slot, settings.group);
     head->layer = (uint8_t)settings.layer, head->life = settings.disabled ? HM_DISABLED : HM_ENABLED;
     state->placements.items[slot].pose = settings.pose;
     state->sources.items[slot].has_matrix = false;
@@ -189,7 +190,8 @@ static void teleport(hm_world_state *state, int slot, const hm_pose *pose) {
     hm_pose *held = &state->placements.items[slot].pose;
     hm_trajectory hop =
         hm_trajectory_of(&(hm_motion){hm_sub(pose->position, held->position), pose->angle - held->angle});
-    bool is_short = hm_rough_length(hop.translation) < HM_MAX_ROOM && hm_arc_length(&hop, 1) < MAX_TREND_TURN;
+    bool is_short = hm_rough_length(hop.translation) < state->placements.items[slot].room &&
+                    hm_arc_length(&hop, 1) < MAX_TREND_TURN;
     *held = *pose;
     settle(state, slot, is_short ? &hop : &HM_AT_REST);
     state->heads.items[slot].move_kind = HM_NO_MOVE;
@@ -232,7 +234,8 @@ hm_status hm_body_teleport_transform(hm_world *world, hm_body body, const hm_tra
 static void change_tree(hm_world_state *state, int slot) {
     hm_activate(state, slot, HM_IS_CHANGED);
     hm_part_pairs(state, slot, 0);
-    hm_reinsert_proxy(state, slot, hm_trajectory_in(state, slot, state->step));
+    const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
+    hm_reinsert_proxy(state, slot, path, path);
     HM_VALIDATE(hm_validate_body(state, slot));
 }
 
@@ -262,6 +265,7 @@ hm_status hm_body_set_group(hm_world *world, hm_body body, uint64_t group) {
     hm_status status = hm_find_body(world, body, &slot);
     if (status == HM_OK && world->state.heads.items[slot].group != group) {
         hm_activate(&world->state, slot, HM_IS_CHANGED | HM_IS_MOVED_PROXY)->group = group;
+        hm_index_set_group(&world->state.index, slot, group);
         if (group)
             hm_part_pairs(&world->state, slot, group);
     }

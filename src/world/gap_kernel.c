@@ -8,7 +8,7 @@
 /// A collider this many times smaller than a mask looks at the texels around it.
 static const double SIZE_RATIO = 5;
 
-/// How many px it looks beyond the gap that is wanted, so that it need not look again for some steps.
+/// How many texels it looks beyond the gap that is wanted, so that it need not look again for some steps.
 static const double LOOK_AHEAD = 12;
 
 HM_INLINE float greatest_of(float values[HM_HULL_SIDES]) {
@@ -84,12 +84,27 @@ HM_INLINE double gap_from_texels(const hm_collider *large, const hm_collider *sm
     return hm_may_be_solid(hm_mask_of(large), hm_sub(center, half), hm_add(center, half)) ? 0 : gap;
 }
 
+/// The separating-axis test of a disc around small, on the axes of large's box.
+HM_INLINE double gap_from_box(const hm_collider *large, const hm_collider *small) {
+    hm_disc disc = hm_outer_disc(small);
+    hm_vec2 center = center_in(large, small, disc), half = hm_mul(large->internal.shape.size, 0.5);
+    if (hm_mask_of(large)) {
+        hm_box box = hm_mask_of(large)->tree.root.box;
+        center = hm_sub(center, hm_v2(box.x, box.y)), half = hm_v2(box.half_width, box.half_height);
+    }
+    hm_vec2 density = hm_density(large);
+    double gap = hm_max((fabs(center.x) - half.x) / density.x, (fabs(center.y) - half.y) / density.y);
+    return gap - disc.radius - hm_radius(large);
+}
+
 float HM_KERNEL(hm_closer_gap)(const hm_mask_table *masks, const hm_collider *a, const hm_collider *b, float wanted) {
     double a_size = hm_outer_disc(a).radius, b_size = hm_outer_disc(b).radius;
     if (HM_UNLIKELY((a_size > SIZE_RATIO * b_size) | (b_size > SIZE_RATIO * a_size))) {
         const hm_collider *large = a_size > b_size ? a : b, *small = a_size > b_size ? b : a;
-        if (hm_mask_of(large))
-            return hm_safe_gap(gap_from_texels(large, small, wanted + LOOK_AHEAD));
+        double gap = gap_from_box(large, small), far_enough = wanted + LOOK_AHEAD * hm_least_stretch(large);
+        if (hm_mask_of(large) && gap < far_enough)
+            gap = hm_max(gap, gap_from_texels(large, small, far_enough));
+        return hm_safe_gap(gap);
     }
     const hm_hull *of_a = hm_hull_of(masks, hm_mask_of(a)), *of_b = hm_hull_of(masks, hm_mask_of(b));
     if (of_a && of_b)

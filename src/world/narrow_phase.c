@@ -182,7 +182,7 @@ static void update_apart(narrow_phase *phase) {
         const hm_collider *a = a_of(phase, pair), *b = b_of(phase, pair);
         float separation = hm_gap_between_discs(a, b), shortfall = -pair->separation;
         HM_PREFETCH(items + hm_key_b(phase->pairs[phase->apart.indices[index_ahead(i, phase->apart.count)]].key));
-        bool is_dropped = !hm_bounds_meet(items[hm_key_a(pair->key)].bounds, items[hm_key_b(pair->key)].bounds);
+        bool is_dropped = !hm_proxies_meet(&phase->state->index, hm_key_a(pair->key), hm_key_b(pair->key));
         shortfalls[at] = shortfall, pair->separation = greater(separation, 0), pair->is_dropped = is_dropped;
         add_if(&near, at, (separation <= shortfall) & !is_dropped & (int)hm_is_solid(a) & (int)hm_is_solid(b));
     }

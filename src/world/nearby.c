@@ -26,7 +26,7 @@ void hm_world_visit(const hm_world *world, hm_rect area, const hm_filter *filter
                     void *context) {
     body_search search = {&world->state, hm_filter_or_all(filter), visit, context};
     hm_bounds bounds = hm_bounds_between(hm_v2(area.x, area.y), hm_v2(area.x + area.width, area.y + area.height));
-    HM_DISPATCH(hm_index_search)(&world->state.index, search.filter.layers, &bounds, visit_seen, &search);
+    HM_DISPATCH(hm_index_search_now)(&world->state.index, search.filter.layers, &bounds, visit_seen, &search);
 }
 
 typedef struct overlap_query {

@@ -86,7 +86,7 @@ static void search_chunk(shared_search *shared, int chunk, batch_taker *take) {
         const hm_index_item *item = state->index.items.items + search.slot;
         uint64_t layers = item->place == HM_NOWHERE ? 0 : state->partners[item->tree % HM_LAYER_COUNT];
         if (layers)
-            HM_DISPATCH(hm_index_search)(&state->index, layers, &item->bounds, note_neighbors, &search);
+            HM_DISPATCH(hm_index_search_around)(&state->index, layers, search.slot, note_neighbors, &search);
     }
     if (search.count)
         flush(&search);

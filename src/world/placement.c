@@ -9,6 +9,18 @@ static double bounding_radius_of(const hm_collider *c) {
     return hm_sqrt(hm_dot(box.center, box.center) + farther) + hm_radius(c);
 }
 
+/// Sizes a proxy's margins by its body, so that a world costs the same in any unit. Small bodies are often fast, and
+/// get more for their size. A point or a line has no size to go by.
+static void set_margins(hm_body_placement *placement) {
+    const double usual_room = 40;
+    const hm_collider *c = &placement->collider;
+    hm_parallelogram box = hm_full_box(c);
+    double girth = hm_sqrt(hm_min(hm_dot(box.half_x, box.half_x), hm_dot(box.half_y, box.half_y))) + hm_radius(c);
+    double size = hm_min(hm_sqrt(girth * placement->bounding_radius), HM_PLAIN_RANGE);
+    placement->room = (float)(size > 0 ? hm_max(2.5 * size, hm_min(8 * size, usual_room)) : usual_room);
+    placement->spare = (float)hm_min(size / 10, 1.5 * hm_max(hm_stretch(c), 1));
+}
+
 hm_collider hm_collider_for_pose(const hm_body_source *source, const hm_pose *pose) {
     hm_transform matrix = {source->x_axis, source->y_axis, pose->position};
     hm_collider c =
@@ -27,6 +39,7 @@ void hm_place_body(hm_world_state *state, int slot) {
     const hm_body_source *source = state->sources.items + slot;
     placement->collider = hm_collider_for_pose(source, &placement->pose);
     placement->bounding_radius = bounding_radius_of(&placement->collider);
+    set_margins(placement);
     hm_vec2 density = hm_density(&placement->collider);
     placement->is_plain = !source->has_matrix && placement->collider.internal.shape.kind != HM_SHAPE_NONE &&
                           hm_is_in_plain_range(placement->pose.position) && hm_is_in_plain_range(source->shape.pivot) &&

@@ -43,6 +43,8 @@ typedef struct hm_body_placement {
     hm_pose pose;           ///< The local pose, which is what calls set and steps move.
     double bounding_radius; ///< About its pivot, whatever is done to its mask.
     float solid_radius;     ///< The same for what was solid when the last step saw its mask.
+    float room;             ///< The most px that its proxy reaches ahead of it.
+    float spare;            ///< The px that a new proxy has to spare on every side.
     bool is_plain;          ///< It is placed by its pose alone, and is far from the limits on a collider.
 } hm_body_placement;
 
@@ -69,13 +71,14 @@ typedef struct hm_motion_bound {
     uint64_t step;
     float x, y, deviation;
     bool is_changed, is_moved_proxy;
+    bool is_leap; ///< See hm_is_leap.
 } hm_motion_bound;
 
 typedef struct hm_rule {
     int layer_a, layer_b, tag;
 } hm_rule;
 
-/// Two bodies that have a rule and are near. Every two whose bounds in the index meet have one, unless they are
+/// Two bodies that have a rule and are near. Every two whose proxies meet have one, unless they are
 /// apart and both asleep.
 typedef struct hm_pair {
     uint64_t key;               ///< The rule, a's slot and b's slot. Events of one time come in this order.

@@ -30,7 +30,7 @@ static void finish(hm_world *world) {
     for (int chunk = 0; chunk < chunk_count; chunk++) {
         const int *list = hm_slot_list(world->scratch.moved_proxies.items, chunk);
         for (int i = 1; i <= list[0]; i++)
-            if (hm_is_leap(state->motion_bounds.items + list[i]))
+            if (state->motion_bounds.items[list[i]].is_leap || hm_is_drifting(state->index.items.items + list[i]))
                 hm_activate(state, list[i], 0);
     }
     while (state->first_destroyed != HM_NOWHERE) {

@@ -11,9 +11,6 @@ HM_INLINE int hm_body_chunk_count(const hm_world *world) {
 
 HM_INLINE int *hm_slot_list(int *lists, int chunk) { return lists + (ptrdiff_t)chunk * HM_SLOT_LIST; }
 
-/// A body that goes so far in a step has bounds that are worth shrinking in the next.
-HM_INLINE bool hm_is_leap(const hm_motion_bound *bound) { return fabsf(bound->x) + fabsf(bound->y) > 64; }
-
 /// A step is these two, with the characters' moves between them. If either fails, the world is as it was before both.
 hm_status hm_begin_step(hm_world *world);
 hm_status hm_end_step(hm_world *world);

@@ -22,9 +22,22 @@ static bool bounds_hold(hm_bounds bounds, const hm_collider *c, double error) {
            bounds.top <= center.y - half_height && center.y + half_height <= bounds.bottom;
 }
 
+/// Whether a proxy holds a collider at a time in the last step: in the world, and in the frame of its tree.
+static bool proxy_holds(const hm_index *index, int slot, const hm_collider *c, double time, double error) {
+    const hm_index_item *item = index->items.items + slot;
+    hm_volume volume = hm_volume_of(index, item);
+    hm_collider in_frame = *c;
+    hm_set_position(&in_frame, hm_along(hm_position(c), index->drift, hm_is_drifting(item) ? 1 - time : 0));
+    hm_parallelogram box = hm_outer_box(c);
+    hm_vec2 normal = {volume.slab.x, volume.slab.y};
+    double center = hm_dot(hm_add(hm_position(&in_frame), box.center), normal);
+    double half = fabs(hm_dot(box.half_x, normal)) + fabs(hm_dot(box.half_y, normal)) + hm_radius(c) - error;
+    return bounds_hold(item->bounds, c, error) && bounds_hold(volume.bounds, &in_frame, error) &&
+           (!hm_has_slab(&volume) || (volume.slab.least <= center - half && center + half <= volume.slab.most));
+}
+
 /// By sampling poses, so that it shares no bound with the code that it checks.
 static bool proxy_holds_sweep(const hm_world_state *state, int slot) {
-    hm_bounds bounds = state->index.items.items[slot].bounds;
     const hm_collider *end = &state->placements.items[slot].collider;
     hm_moving_body body;
     bool has_moved = hm_body_in_step(state, slot, state->step, &body);
@@ -33,15 +46,15 @@ static bool proxy_holds_sweep(const hm_world_state *state, int slot) {
     if (has_moved && hm_can_sweep(&body.path) && fabs(state->placements.items[slot].pose.angle) < 0x1p30)
         for (int i = 0; i < TIME_SAMPLES; i++) {
             hm_collider c = hm_moving_body_at(&body, (double)i / TIME_SAMPLES);
-            if (!bounds_hold(bounds, &c, size * 0x1p-40))
+            if (!proxy_holds(&state->index, slot, &c, (double)i / TIME_SAMPLES, size * 0x1p-40))
                 return false;
         }
     for (int i = 0; body.route && i < body.route->count; i++) {
         hm_collider c = hm_moving_body_at(&body, body.route->points[i].time);
-        if (!bounds_hold(bounds, &c, (size + body.path.detour) * 0x1p-40))
+        if (!proxy_holds(&state->index, slot, &c, body.route->points[i].time, (size + body.path.detour) * 0x1p-40))
             return false;
     }
-    return bounds_hold(bounds, end, hm_reach(end) * 0x1p-40);
+    return proxy_holds(&state->index, slot, end, 1, hm_reach(end) * 0x1p-40);
 }
 
 static void validate_character(const hm_world_state *state, int slot) {
@@ -70,6 +83,10 @@ void hm_validate_body(const hm_world_state *state, int slot) {
     hm_collider placed = hm_collider_for_pose(state->sources.items + slot, &placement->pose);
     HM_ASSERT(is_same_placement(&placement->collider, &placed));
     HM_ASSERT(hm_needs_proxy(state, slot) == (state->index.items.items[slot].place != HM_NOWHERE));
+    HM_ASSERT(state->index.items.items[slot].group == state->heads.items[slot].group);
+    // The next step has to put it in again.
+    HM_ASSERT(!hm_is_drifting(state->index.items.items + slot) ||
+              state->heads.items[slot].active_step == state->step + 1);
     if (hm_needs_proxy(state, slot) && hm_is_solid(&placed))
         HM_ASSERT(proxy_holds_sweep(state, slot));
 }

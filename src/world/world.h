@@ -36,6 +36,7 @@ typedef struct hm_scratch {
     HM_ARRAY(hm_impact) impacts; ///< Of each pair that begins or stays.
     HM_ARRAY(hm_pair_chunk) chunks;
     HM_ARRAY(char) turns; ///< For the characters, whose code lies above the world's.
+    hm_vec2 last_drift;   ///< The broad phase's, for a step that fails.
     int slot_count;       ///< At the last step.
 } hm_scratch;
 

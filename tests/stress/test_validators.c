@@ -71,14 +71,17 @@ static void damage_to_the_broad_phase_is_caught(void **state) {
     assert_true(HM_RESERVE(index.items, COUNT, &allocator));
     assert_true(HM_RESERVE(index.nodes, hm_index_nodes_for(COUNT), &allocator));
     for (int i = 0; i < COUNT; i++) {
-        index.items.items[index.items.count++].place = HM_NOWHERE;
-        hm_index_put(&index, i, 0, hm_bounds_between(hm_v2(10 * i, 0), hm_v2(10 * i + 5, 5)));
+        index.items.items[index.items.count++] = (hm_index_item){.place = HM_NOWHERE};
+        hm_index_put(&index, i, 0, &(hm_volume){.bounds = hm_bounds_between(hm_v2(10 * i, 0), hm_v2(10 * i + 5, 5))},
+                     false);
     }
     hm_validate_broad_phase(&index);
     hm_index_node *root = index.nodes.items + index.roots[0], *leaf = index.nodes.items + root->children[0];
     assert_caught(root->right[0] -= 0.01f, hm_validate_broad_phase(&index));
     assert_caught(leaf->bottom[0] -= 0.01f, hm_validate_broad_phase(&index));
     assert_caught(leaf->count--, hm_validate_broad_phase(&index));
+    assert_caught(leaf->group++, hm_validate_broad_phase(&index));
+    assert_caught(index.items.items[7].slab.x = 1, hm_validate_broad_phase(&index));
     assert_caught(leaf->place++, hm_validate_broad_phase(&index));
     assert_caught(index.items.items[7].tree++, hm_validate_broad_phase(&index));
     assert_caught(index.layers[0] = 0, hm_validate_broad_phase(&index));

@@ -96,6 +96,12 @@ static hm_status step(scene *s, actor *who, const void *argument) {
 }
 
 hm_shape scene_shape(const scene *s, test_random *random) {
+    if (s->def.beams > 0 && test_random_chance(random, s->def.beams)) {
+        double length = test_random_real(random, 0.3, 1.5) * s->def.side;
+        const hm_shape beams[] = {hm_shape_box(length, 2), hm_shape_box(0, length), hm_shape_capsule(length, 3),
+                                  hm_shape_mask(s->beam, 0, 1.5)};
+        return beams[test_random_int(random, 0, 3)];
+    }
     double size = test_random_real(random, 0.5, 30), radius = test_random_real(random, 0.5, 9);
     const hm_mask *mask = s->masks[test_random_int(random, 1, SCENE_MASKS - 1)];
     double share = test_random_chance(random, 0.7) ? 0.5 : test_random_int(random, -1, 1);
@@ -111,9 +117,11 @@ static hm_vec2 random_vector(test_random *random, double most) {
     return test_random_chance(random, 0.3) ? (hm_vec2){floor(x), floor(y)} : (hm_vec2){x, y};
 }
 
+static hm_vec2 center_of(const scene *s) { return hm_add(s->def.origin, s->record.panned); }
+
 hm_vec2 scene_point(const scene *s, test_random *random) {
     hm_vec2 offset = random_vector(random, s->def.side / 2);
-    return (hm_vec2){s->def.origin.x + offset.x, s->def.origin.y + offset.y};
+    return hm_add(center_of(s), offset);
 }
 
 static hm_vec2 random_scale(test_random *random) {
@@ -171,6 +179,8 @@ static void spawn(scene *s, actor *who) {
     def.pose = random_pose(s);
     def.layer = random_layer(random);
     def.group = random_group(random);
+    if (s->def.grouped > 0 && test_random_chance(random, s->def.grouped))
+        def.group = (uint64_t)(def.pose.position.x > center_of(s).x ? 1 : 2) << 40;
     def.user_data = test_random_bits(random);
     def.disabled = test_random_chance(random, 0.03);
     insist(s, create, who, &def);
@@ -317,6 +327,26 @@ static void edit(scene *s) {
                      HM_OK);
 }
 
+/// Some actors stay behind, some go only part of the way, and some are teleported. Returns the shift.
+static hm_vec2 cut(scene *s) {
+    test_random *random = &s->record.random;
+    hm_vec2 shift = random_vector(random, test_random_chance(random, 0.5) ? s->def.side : 2e4);
+    shift.y *= test_random_int(random, 0, 2);
+    s->record.panned = hm_add(s->record.panned, shift);
+    for (actor *who = s->record.actors; who < s->record.actors + s->def.actor_count; who++) {
+        hm_pose there = who->def.pose;
+        there.position = hm_add(there.position, shift);
+        int kind = test_random_int(random, 0, 19);
+        if (kind > 2)
+            move_by(s, who, (hm_motion){hm_mul(shift, kind == 3 ? test_random_real(random, 0.6, 1.2) : 1), 0});
+        else if (kind == 2 && !who->has_matrix)
+            teleport(s, who, there), come_to_rest(s, who);
+        else if (kind == 1)
+            move_to(s, who);
+    }
+    return shift;
+}
+
 static void direct(scene *s) {
     scene_record *record = &s->record;
     while (record->rule_count < SCENE_RULES && test_random_chance(&record->random, 0.7)) {
@@ -327,8 +357,8 @@ static void direct(scene *s) {
         edit(s);
     for (actor *who = record->actors; who < record->actors + s->def.actor_count; who++) {
         hm_motion *habit = &who->habit;
-        if (fabs(who->def.pose.position.x + habit->shift.x - s->def.origin.x) > s->def.side / 2 ||
-            fabs(who->def.pose.position.y + habit->shift.y - s->def.origin.y) > s->def.side / 2)
+        if (fabs(who->def.pose.position.x + habit->shift.x - center_of(s).x) > s->def.side / 2 ||
+            fabs(who->def.pose.position.y + habit->shift.y - center_of(s).y) > s->def.side / 2)
             habit->shift = (hm_vec2){-habit->shift.x, -habit->shift.y};
         if (habit->shift.x != 0 || habit->shift.y != 0)
             move_by(s, who, *habit);
@@ -361,9 +391,11 @@ void scene_play(scene *s, int step_count) {
     for (; step_count; step_count--) {
         direct(s);
         record->hash = hash_word(record->hash, scene_query(s, record->hash));
+        hm_vec2 shift = s->def.cuts > 0 && test_random_chance(&record->random, s->def.cuts) ? cut(s) : hm_v2(0, 0);
         for (int i = 0; i < s->def.actor_count; i++)
             starts[i] = hm_body_collider(s->world, record->actors[i].body);
         insist(s, step, NULL, NULL);
+        record->last_cut = shift;
         for (int i = 0; i < s->def.actor_count; i++) {
             actor *who = record->actors + i;
             who->start = starts[i], who->start_pose = who->def.pose, who->last_motion = who->move;
@@ -387,6 +419,7 @@ scene *scene_create(scene_def def) {
     s->masks[2] = test_mask_saw(48);
     for (int i = 3; i < SCENE_MASKS; i++)
         s->masks[i] = i % 2 ? test_mask_blob(random, 10 + 6 * i, 20 + 3 * i) : test_mask_awkward(random, 66);
+    s->beam = test_mask_solid(300, 3);
     s->world = hm_world_create(&def.world, NULL);
     assert_non_null(s->world);
     for (int i = 0; i < def.actor_count; i++)
@@ -397,6 +430,7 @@ scene *scene_create(scene_def def) {
 void scene_destroy(scene *s) {
     for (int i = 0; i < SCENE_MASKS; i++)
         hm_mask_destroy(s->masks[i]);
+    hm_mask_destroy(s->beam);
     hm_world_destroy(s->world);
     test_free(s);
 }

@@ -33,7 +33,9 @@ typedef struct scene_record {
     int rule_count, touch_count;
     actor actors[SCENE_MAX_ACTORS];
     touch touches[SCENE_MAX_TOUCHES];
-    uint64_t hash; ///< Of every result so far.
+    hm_vec2 panned;   ///< The sum of the camera cuts.
+    hm_vec2 last_cut; ///< That of the last step, or zero.
+    uint64_t hash;    ///< Of every result so far.
 } scene_record;
 
 typedef struct scene_def {
@@ -42,6 +44,9 @@ typedef struct scene_def {
     double side;      ///< Of the square that the actors start in.
     hm_vec2 origin;   ///< Its center.
     double upheaval;  ///< The chance, for an actor in a step, of something other than its habit.
+    double cuts;      ///< The chance of a camera cut in a step, which takes most actors far away together.
+    double beams;     ///< The share of shapes that are long and thin.
+    double grouped;   ///< The share of actors that are in a group, beyond the usual.
     bool is_unjudged; ///< Only hash the results.
     /// If set, each of the world's allocations fails once, and the world has to be as it was.
     test_heap *failing_heap;
@@ -51,7 +56,7 @@ typedef struct scene_def {
 typedef struct scene {
     scene_def def;
     hm_world *world;
-    hm_mask *masks[SCENE_MASKS];
+    hm_mask *masks[SCENE_MASKS], *beam;
     scene_record record;
     int phase_counts[3], hit_count, failure_count;
 } scene;

@@ -152,6 +152,9 @@ static void query_bullets(querying *q) {
         from[i][0] = (float)at.x, from[i][1] = test_random_chance(random, 0.01) ? NAN : (float)at.y;
         to_x[i] = (float)(at.x + test_random_int(random, -speed, speed));
         to_y[i] = test_random_chance(random, 0.01) ? INFINITY : (float)(at.y + test_random_int(random, -speed, speed));
+        hm_vec2 cut = q->s->record.last_cut;
+        if (i % 2) // It goes along with a camera cut.
+            from[i][0] -= (float)cut.x, from[i][1] -= (float)cut.y;
         hm_collider bullet = hm_place(hm_shape_circle(bullets.radius), from[i][0], from[i][1], 0);
         hm_motion motion = {{(double)to_x[i] - from[i][0], (double)to_y[i] - from[i][1]}, 0};
         expect_hits(q, &bullet, &motion, i, bullets.pierce + 1);

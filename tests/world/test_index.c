@@ -43,13 +43,14 @@ static void check_search(fixture *f, double side) {
 
 static void change_item(fixture *f, double side, double fullness) {
     int item = test_random_int(&f->random, 0, ITEM_COUNT - 1);
-    hm_bounds bounds = random_bounds(&f->random, side);
+    hm_volume volume = {.bounds = random_bounds(&f->random, side)};
+    hm_index_set_group(&f->index, item, volume.bounds.left > 0 ? 1 : (uint64_t)test_random_int(&f->random, 0, 2));
     if (!test_random_chance(&f->random, fullness)) {
         hm_index_remove(&f->index, item);
         f->layers[item] = -1;
-    } else if (f->layers[item] < 0 || !hm_index_nudge(&f->index, item, bounds)) {
+    } else if (f->layers[item] < 0 || !hm_index_nudge(&f->index, item, &volume)) {
         f->layers[item] = test_random_chance(&f->random, 0.9) ? 63 : test_random_int(&f->random, 0, 63);
-        hm_index_put(&f->index, item, f->layers[item], bounds);
+        hm_index_put(&f->index, item, f->layers[item], &volume, false);
     }
 }
 
@@ -64,7 +65,7 @@ static void searches_equal_a_plain_list_as_the_trees_fill_and_empty(void **state
     assert_true(HM_RESERVE(f->index.nodes, hm_index_nodes_for(ITEM_COUNT), &allocator));
     f->index.items.count = ITEM_COUNT;
     for (int i = 0; i < ITEM_COUNT; i++)
-        f->index.items.items[i].place = HM_NOWHERE, f->layers[i] = -1;
+        f->index.items.items[i] = (hm_index_item){.place = HM_NOWHERE}, f->layers[i] = -1;
     for (int round = 0; round < 8; round++) {
         for (int i = 0; i < 6 * ITEM_COUNT; i++) {
             change_item(f, SIDES[round / 2], round % 2 ? 0.01 : 0.95);
@@ -75,7 +76,7 @@ static void searches_equal_a_plain_list_as_the_trees_fill_and_empty(void **state
     }
     for (int i = 0; i < ITEM_COUNT; i++)
         hm_index_remove(&f->index, i);
-    for (int i = 0; i < HM_SIZE_CLASSES; i++)
+    for (int i = 0; i < HM_TREE_CLASSES; i++)
         assert_int_equal(f->index.layers[i], 0);
     HM_FREE_ARRAY(f->index.items, &allocator);
     HM_FREE_ARRAY(f->index.nodes, &allocator);

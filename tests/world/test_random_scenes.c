@@ -28,6 +28,17 @@ static void results_equal_the_pair_queries(void **state) {
     }
 }
 
+static void so_do_camera_cuts_beams_and_groups(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 1 + (uint64_t)extra_seeds; seed++) {
+        play_and_count((scene_def){.seed = seed, .actor_count = 70, .side = 300, .upheaval = 0.1, .cuts = 0.4}, 20);
+        play_and_count(
+            (scene_def){.seed = seed, .actor_count = 60, .side = 900, .upheaval = 0.02, .cuts = 0.1, .beams = 0.2}, 50);
+        play_and_count((scene_def){.seed = seed, .actor_count = 300, .side = 600, .upheaval = 0.02, .grouped = 0.97},
+                       8);
+    }
+}
+
 static void a_large_scene_does_too(void **state) {
     (void)state;
     play_and_count((scene_def){.seed = 7, .actor_count = 500, .side = 1000, .upheaval = 0.1}, 5);
@@ -35,7 +46,7 @@ static void a_large_scene_does_too(void **state) {
 
 static void rollback_replays_the_same_bits(void **state) {
     (void)state;
-    scene *s = scene_create((scene_def){.seed = 3, .actor_count = 80, .side = 350, .upheaval = 0.05});
+    scene *s = scene_create((scene_def){.seed = 3, .actor_count = 80, .side = 350, .upheaval = 0.05, .cuts = 0.1});
     scene_record *saved = test_malloc(sizeof *saved);
     hm_snapshot *snapshot = hm_snapshot_create(s->world, NULL);
     for (int round = 0; round < 6 + extra_seeds; round++) {
@@ -80,6 +91,24 @@ static void a_failed_allocation_changes_nothing(void **state) {
     assert_int_equal(heap.live_bytes, 0);
 }
 
+/// A step can fail on its way into a cut, out of one, or between two.
+static void nor_does_one_in_a_camera_cut(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        scene_def def = {.seed = seed,
+                         .actor_count = 50,
+                         .side = 200,
+                         .upheaval = 0.05,
+                         .cuts = 0.6,
+                         .beams = 0.1,
+                         .is_unjudged = true};
+        uint64_t expected = scene_hash_of(def, 5);
+        test_heap heap = {.allocations_left = 1};
+        def.failing_heap = &heap, def.world.allocator = test_allocator(&heap);
+        assert_true(scene_hash_of(def, 5) == expected);
+    }
+}
+
 static void a_failed_copy_changes_nothing(void **state) {
     (void)state;
     test_heap heap = {.allocations_left = SIZE_MAX};
@@ -114,9 +143,12 @@ static void a_failed_copy_changes_nothing(void **state) {
 
 int main(int argc, char **argv) {
     extra_seeds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 0;
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(results_equal_the_pair_queries), cmocka_unit_test(a_large_scene_does_too),
-        cmocka_unit_test(rollback_replays_the_same_bits), cmocka_unit_test(a_failed_allocation_changes_nothing),
-        cmocka_unit_test(a_failed_copy_changes_nothing)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(results_equal_the_pair_queries),
+                                       cmocka_unit_test(so_do_camera_cuts_beams_and_groups),
+                                       cmocka_unit_test(a_large_scene_does_too),
+                                       cmocka_unit_test(rollback_replays_the_same_bits),
+                                       cmocka_unit_test(a_failed_allocation_changes_nothing),
+                                       cmocka_unit_test(nor_does_one_in_a_camera_cut),
+                                       cmocka_unit_test(a_failed_copy_changes_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
