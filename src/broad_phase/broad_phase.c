@@ -307,3 +307,56 @@ void hm_index_set_group(hm_index *index, int item, uint64_t group) {
     if (proxy->place != HM_NOWHERE)
         regroup(index, node_at(index, proxy->place));
 }
+
+HM_INLINE bool has_tree(const hm_index *index, int tree) {
+    return index->layers[tree / HM_LAYER_COUNT] & HM_LAYER(tree % HM_LAYER_COUNT);
+}
+
+/// Gives the items below a node to a tree in the world's frame.
+static void relabel(hm_index *index, int number, int tree) { // NOLINT(misc-no-recursion): once for each level
+    const hm_index_node *node = index->nodes.items + number;
+    for (int lane = 0; lane < node->count; lane++) {
+        int child = node->children[lane];
+        if (node->height)
+            relabel(index, child, tree);
+        else
+            index->items.items[child].bounds = aabb_in(node, lane), index->items.items[child].tree = tree;
+    }
+}
+
+/// Frees a node that is in no tree and those below it, and inserts their items in a tree.
+static void dissolve(hm_index *index, int number, int tree) { // NOLINT(misc-no-recursion): once for each level
+    hm_index_node *node = index->nodes.items + number;
+    entry entries[HM_INDEX_FANOUT];
+    int count = node->count, height = node->height;
+    for (int lane = 0; lane < count; lane++)
+        entries[lane] = entry_in(node, lane);
+    free_node(index, node);
+    for (int lane = 0; lane < count; lane++)
+        if (height)
+            dissolve(index, entries[lane].child, tree);
+        else
+            insert(index, tree, 0, entries[lane]);
+}
+
+/// Grows with the number of items in a tree.
+static int rough_size(const hm_index *index, int root) {
+    return index->nodes.items[root].height * HM_INDEX_FANOUT + index->nodes.items[root].count;
+}
+
+void hm_index_end_drift(hm_index *index) {
+    for (int kind = 0; kind < HM_FRAME_CLASSES; kind++) {
+        for (uint64_t *left = index->layers + HM_FRAME_CLASSES + kind; *left; *left &= *left - 1) {
+            int tree = kind * HM_LAYER_COUNT + hm_lowest_bit(*left);
+            int root = index->roots[tree + HM_FRAME_CLASSES * HM_LAYER_COUNT];
+            relabel(index, root, tree);
+            int other = has_tree(index, tree) ? index->roots[tree] : HM_NOWHERE;
+            bool is_kept = other == HM_NOWHERE || rough_size(index, root) > rough_size(index, other);
+            index->roots[tree] = is_kept ? root : other;
+            index->layers[kind] |= HM_LAYER(tree % HM_LAYER_COUNT);
+            if (other != HM_NOWHERE)
+                dissolve(index, is_kept ? other : root, tree);
+        }
+    }
+    index->drift = hm_v2(0, 0);
+}

@@ -63,7 +63,7 @@ typedef struct hm_index {
     HM_ARRAY(hm_index_node) nodes;
     HM_ARRAY(hm_index_item) items;
     int free_node;
-    hm_vec2 drift;                    ///< After a change to it, each drifting item has to be put in again.
+    hm_vec2 drift;                    ///< It may change only while no item drifts.
     uint64_t layers[HM_TREE_CLASSES]; ///< Which trees exist.
     int roots[HM_TREE_CLASSES * HM_LAYER_COUNT];
 } hm_index;
@@ -79,6 +79,9 @@ void hm_index_set_group(hm_index *index, int item, uint64_t group);
 
 /// Moves an item within the world's frame, if that changes nothing else. Threads may do so for different items.
 bool hm_index_nudge(hm_index *index, int item, const hm_volume *volume);
+
+/// Takes each drifting item into the world's frame with the volume that it has, and sets the drift to zero.
+void hm_index_end_drift(hm_index *index);
 
 /// Does nothing if the item is in no tree.
 void hm_index_remove(hm_index *index, int item);
@@ -112,11 +115,13 @@ typedef struct hm_path {
 /// Returns the fraction of the path beyond which nothing more is wanted.
 typedef double hm_path_visitor(int item, void *context);
 
-/// Visits the items on layers whose bounds the path meets, roughly the nearest first.
-/// The path is followed during the last step, or else after it.
+/// Visits the items on layers that a path may have met during the last step, roughly the nearest first.
 HM_DECLARE_KERNEL(void, hm_index_cast,
-                  (const hm_index *index, uint64_t layers, const hm_path *path, bool is_during_step,
-                   hm_path_visitor *visit, void *context))
+                  (const hm_index *index, uint64_t layers, const hm_path *path, hm_path_visitor *visit, void *context))
+
+/// The same for a path that is followed after that step.
+HM_DECLARE_KERNEL(void, hm_index_cast_now,
+                  (const hm_index *index, uint64_t layers, const hm_path *path, hm_path_visitor *visit, void *context))
 
 /// More px than lie between two shapes at the time of an impact.
 #define HM_BOUNDS_MARGIN (1.0 / 16)

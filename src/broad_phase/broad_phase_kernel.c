@@ -223,13 +223,20 @@ static double cast_in_frame(const hm_index *index, uint64_t layers, bool is_drif
     return wanted;
 }
 
-void HM_KERNEL(hm_index_cast)(const hm_index *index, uint64_t layers, const hm_path *path, bool is_during_step,
-                              hm_path_visitor *visit, void *context) {
+void HM_KERNEL(hm_index_cast)(const hm_index *index, uint64_t layers, const hm_path *path, hm_path_visitor *visit,
+                              void *context) {
     double wanted = cast_in_frame(index, layers, false, path, 1, visit, context);
     if (HM_LIKELY(!hm_has_drift(index)))
         return;
     hm_path relative = {hm_add(path->center, index->drift), path->half_size, hm_sub(path->shift, index->drift)};
-    cast_in_frame(index, layers, true, is_during_step ? &relative : path, wanted, visit, context);
+    cast_in_frame(index, layers, true, &relative, wanted, visit, context);
+}
+
+void HM_KERNEL(hm_index_cast_now)(const hm_index *index, uint64_t layers, const hm_path *path, hm_path_visitor *visit,
+                                  void *context) {
+    double wanted = cast_in_frame(index, layers, false, path, 1, visit, context);
+    if (HM_UNLIKELY(hm_has_drift(index)))
+        cast_in_frame(index, layers, true, path, wanted, visit, context);
 }
 
 #include "simd/kernel_end.h"

@@ -67,8 +67,7 @@ HM_INLINE bool advance_body(hm_world_state *state, int slot) {
     const hm_trajectory *path = head->move_kind == HM_NO_MOVE ? NULL : move_body(state, slot, head);
     const hm_index_item *item = state->index.items.items + slot;
     bool is_fitted = true;
-    if (path ? !(placement->is_plain && holds_disc(item, placement, path->translation))
-             : bound->is_leap || hm_is_drifting(item))
+    if (path ? !(placement->is_plain && holds_disc(item, placement, path->translation)) : bound->is_leap)
         is_fitted = hm_refit_proxy(state, slot, path ? path : &HM_AT_REST, path ? path : &HM_AT_REST);
     if (head->marks & HM_IS_CHANGED)
         placement->solid_radius = hm_is_solid(&placement->collider) ? (float)hm_reach(&placement->collider) : 0;
@@ -104,6 +103,7 @@ hm_status hm_advance_bodies(hm_world *world) {
         !HM_RESERVE(world->scratch.moved_proxies, room, &world->allocator))
         return HM_OUT_OF_MEMORY;
     world->scratch.last_drift = state->index.drift;
+    hm_index_end_drift(&state->index);
     state->index.drift = hm_find_drift(state);
     hm_workers_share(&world->workers, chunk_count, advance_chunk, world);
     for (int chunk = 0; chunk < chunk_count; chunk++) {
@@ -159,6 +159,7 @@ void hm_note_sent_bodies(hm_world *world) {
 void hm_retreat_bodies(hm_world *world) {
     hm_world_state *state = &world->state;
     uint64_t step = state->step + 1;
+    hm_index_end_drift(&state->index);
     state->index.drift = world->scratch.last_drift;
     for (int i = 0; i < state->active.count; i++) {
         int slot = state->active.items[i];

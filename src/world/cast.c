@@ -70,7 +70,8 @@ void hm_cast_through(hm_cast *cast) {
     hm_path box = {cast->from, {0, 0}, cast->path.translation};
     if (cast->collider)
         box = hm_path_of(cast->collider, &cast->path);
-    HM_DISPATCH(hm_index_cast)(&cast->state->index, cast->filter.layers, &box, cast->bodies_move, visit_body, cast);
+    hm_index_cast_function *follow = cast->bodies_move ? HM_DISPATCH(hm_index_cast) : HM_DISPATCH(hm_index_cast_now);
+    follow(&cast->state->index, cast->filter.layers, &box, visit_body, cast);
 }
 
 void hm_prefer_face(hm_cast *cast) {

@@ -61,6 +61,11 @@ static void publish_chunk(int number, void *context) {
         eventful[eventful_count] = start + i;
         eventful_count += updated[i].events != 0;
     }
+    for (int i = 0; i < eventful_count; i++) {
+        uint64_t key = world->scratch.pairs.items[eventful[i]].key;
+        HM_PREFETCH(world->state.heads.items + hm_key_a(key)), HM_PREFETCH(world->state.heads.items + hm_key_b(key));
+        HM_PREFETCH(world->scratch.impacts.items + eventful[i]);
+    }
     hm_tally next = chunk.before;
     for (int i = 0; i < eventful_count; i++)       // The analyzer loses count of a sum of comparisons.
         publish_events(world, eventful[i], &next); // NOLINT(clang-analyzer-core.CallAndMessage)

@@ -39,9 +39,30 @@ HM_INLINE const hm_collider *b_of(const narrow_phase *phase, const hm_pair *pair
 /// Pairs are in the order of a, so in a world that outgrows the cache a loop over count of them has to fetch b early.
 HM_INLINE int index_ahead(int at, int count) { return hm_min_int(at + 16, count - 1); }
 
-HM_INLINE void fetch_collider_ahead(const narrow_phase *phase, const pair_list *list, int i) {
-    const char *b = (const char *)b_of(phase, phase->pairs + list->indices[index_ahead(i, list->count)]);
-    HM_PREFETCH(b), HM_PREFETCH(b + sizeof(hm_collider) / 2), HM_PREFETCH(b + sizeof(hm_collider) - 1);
+/// How many of a list's pairs have their colliders on the way from memory.
+enum { FETCH_DISTANCE = 8 };
+
+HM_INLINE void fetch_collider(const hm_collider *c) {
+    const char *bytes = (const char *)c;
+    HM_PREFETCH(bytes), HM_PREFETCH(bytes + sizeof *c / 3), HM_PREFETCH(bytes + 2 * sizeof *c / 3),
+        HM_PREFETCH(bytes + sizeof *c - 1);
+}
+
+HM_INLINE void fetch_pair(const narrow_phase *phase, const pair_list *list, int i) {
+    if (i >= list->count)
+        return;
+    const hm_pair *pair = phase->pairs + list->indices[i];
+    const hm_index_item *items = phase->state->index.items.items;
+    fetch_collider(a_of(phase, pair)), fetch_collider(b_of(phase, pair));
+    if (list == &phase->apart)
+        HM_PREFETCH(items + hm_key_a(pair->key)), HM_PREFETCH(items + hm_key_b(pair->key));
+    else
+        HM_PREFETCH(phase->impacts + list->indices[i]), HM_PREFETCH(&phase->impacts[list->indices[i]].started_inside);
+}
+
+HM_INLINE void fetch_first_pairs(const narrow_phase *phase, const pair_list *list) {
+    for (int i = 0; i < FETCH_DISTANCE; i++)
+        fetch_pair(phase, list, i);
 }
 
 /// Shrinks each cached separation by the pair's motion bound, and lists the pairs that need more.
@@ -123,7 +144,7 @@ static void update_changed(narrow_phase *phase) {
 static void update_overlapping(narrow_phase *phase) {
     pair_list doubtful = {phase->overlapping.indices, 0};
     for (int i = 0; i < phase->overlapping.count; i++) {
-        fetch_collider_ahead(phase, &phase->overlapping, i);
+        fetch_pair(phase, &phase->overlapping, i + FETCH_DISTANCE);
         int at = phase->overlapping.indices[i];
         hm_pair *pair = phase->pairs + at;
         phase->impacts[at] = (hm_impact){.started_inside = true};
@@ -172,16 +193,14 @@ static void sweep(const narrow_phase *phase, int at, float separation) {
 /// Two bodies that met moved by at least their start separation plus their end separation. So they have not met if the
 /// end separation exceeds the shortfall, which is the motion bound less the start separation.
 static void update_apart(narrow_phase *phase) {
-    const hm_index_item *items = phase->state->index.items.items;
     float shortfalls[HM_NARROW_PHASE_BATCH];
     pair_list near = {phase->apart.indices, 0}, nearer = near;
     for (int i = 0; i < phase->apart.count; i++) {
-        fetch_collider_ahead(phase, &phase->apart, i);
+        fetch_pair(phase, &phase->apart, i + FETCH_DISTANCE);
         int at = phase->apart.indices[i];
         hm_pair *pair = phase->pairs + at;
         const hm_collider *a = a_of(phase, pair), *b = b_of(phase, pair);
         float separation = hm_gap_between_discs(a, b), shortfall = -pair->separation;
-        HM_PREFETCH(items + hm_key_b(phase->pairs[phase->apart.indices[index_ahead(i, phase->apart.count)]].key));
         bool is_dropped = !hm_proxies_meet(&phase->state->index, hm_key_a(pair->key), hm_key_b(pair->key));
         shortfalls[at] = shortfall, pair->separation = greater(separation, 0), pair->is_dropped = is_dropped;
         add_if(&near, at, (separation <= shortfall) & !is_dropped & (int)hm_is_solid(a) & (int)hm_is_solid(b));
@@ -218,6 +237,7 @@ hm_tally hm_narrow_phase(const hm_world_state *state, hm_pair *pairs, int count,
     narrow_phase phase = {state, pairs, impacts, {indices[0], 0}, {indices[1], 0}, {indices[2], 0}};
     classify(&phase, count);
     update_changed(&phase);
+    fetch_first_pairs(&phase, &phase.overlapping), fetch_first_pairs(&phase, &phase.apart);
     update_overlapping(&phase);
     update_apart(&phase);
     return tally(&phase, count);

@@ -133,10 +133,12 @@ hm_vec2 hm_find_drift(const hm_world_state *state) {
     }
     for (int i = 0, most_votes = LEAST_VOTES - 1; i < count; i++) {
         int votes = 0;
+        hm_vec2 sum = {0, 0};
         for (int k = 0; k < count; k++)
-            votes += hm_rough_length(hm_sub(leaps[k], leaps[i])) < hm_min(rooms[k], hm_rough_length(leaps[k]) / 16);
+            if (hm_rough_length(hm_sub(leaps[k], leaps[i])) < hm_min(rooms[k], hm_rough_length(leaps[k]) / 16))
+                votes++, sum = hm_add(sum, leaps[k]);
         if (votes > most_votes)
-            most_votes = votes, drift = leaps[i];
+            most_votes = votes, drift = hm_mul(sum, 1.0 / votes);
     }
     return drift;
 }

@@ -84,7 +84,7 @@ void hm_validate_body(const hm_world_state *state, int slot) {
     HM_ASSERT(is_same_placement(&placement->collider, &placed));
     HM_ASSERT(hm_needs_proxy(state, slot) == (state->index.items.items[slot].place != HM_NOWHERE));
     HM_ASSERT(state->index.items.items[slot].group == state->heads.items[slot].group);
-    // The next step has to put it in again.
+    // If the next step fails, it has to put it back in the drifting frame.
     HM_ASSERT(!hm_is_drifting(state->index.items.items + slot) ||
               state->heads.items[slot].active_step == state->step + 1);
     if (hm_needs_proxy(state, slot) && hm_is_solid(&placed))
