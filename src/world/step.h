@@ -48,7 +48,7 @@ HM_INLINE bool hm_reserve_wavering(hm_world *world, hm_array *array, size_t item
     const int64_t least_spare = 64;
     int64_t wanted = world->state.heads.count > world->scratch.slot_count ? needed + needed / 2 + least_spare : needed;
     return (array->capacity && wanted <= array->capacity) ||
-           hm_array_resize(array, item_size, 2 * (needed + least_spare), &world->allocator);
+           hm_array_resize(array, item_size, 3 * (needed + least_spare), &world->allocator);
 }
 
 #define HM_MAKE_ROOM(world, array, needed) hm_reserve_wavering(world, &(array).untyped, sizeof *(array).items, needed)
