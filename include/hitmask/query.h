@@ -25,6 +25,18 @@ typedef struct hm_contact {
     double depth;
 } hm_contact;
 
+/// What two overlapping shapes share: enough for a soft push, damage by area, or a spark in the middle of a hit.
+typedef struct hm_region {
+    double area; ///< As from hm_overlap_area().
+    /// The center of that area, in the world. It can lie outside a concave region. For a point, the point, and for
+    /// a line, a point in both.
+    hm_vec2 centroid;
+    hm_vec2 normal; ///< The unit direction in which moving a loses area fastest. Zero where width is.
+    /// The area lost for each px of that move: the contact's width, so area / width is a mean depth. It is zero where
+    /// one shape lies wholly within the other, or where no small move changes the area. Edges that coincide count half.
+    double width;
+} hm_region;
+
 /// When and where two moving shapes first meet.
 typedef struct hm_impact {
     double time;   ///< The time of impact, from 0 to 1. The shapes are within 1/32 px, and do not yet overlap.
@@ -40,6 +52,10 @@ HM_API bool hm_overlap(const hm_collider *a, const hm_collider *b);
 
 /// The area that two colliders share, in square px. 0 unless they overlap, and always for a point.
 HM_API double hm_overlap_area(const hm_collider *a, const hm_collider *b);
+
+/// As hm_overlap(), and on a hit fills region, which may be NULL.
+/// It costs about what hm_overlap_area() does for turned shapes, however deep the overlap.
+HM_API bool hm_overlap_region(const hm_collider *a, const hm_collider *b, hm_region *region);
 
 /// As hm_overlap(), and on a hit fills contact, which may be NULL.
 /// It takes longer the deeper the penetration is.

@@ -42,6 +42,10 @@ static void query_pair(section *s, int mask_count, bool is_judged, bool wants_co
     note_collider(s, &placed_a, place);
     bool overlaps = note_int(s, hm_overlap(&placed_a, &placed_b));
     double area = note_real(s, hm_overlap_area(&placed_a, &placed_b));
+    hm_region region = {0};
+    expect(s, hm_overlap_region(&placed_a, &placed_b, &region) == overlaps && region.area == area,
+           "a region has the pair's area");
+    note_vec2(s, region.centroid), note_vec2(s, region.normal), note_real(s, region.width);
     double distance = note_real(s, hm_distance(&placed_a, &placed_b, limit));
     note_real(s, hm_distance(&placed_b, &placed_a, INFINITY));
     hm_contact contact = {0};

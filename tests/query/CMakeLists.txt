@@ -1,4 +1,4 @@
-foreach(topic overlap sweep)
+foreach(topic overlap region sweep)
     hitmask_add_test(query_${topic} SOURCES test_${topic}.c pairs.c EACH_UNIT)
 endforeach()
 foreach(topic contact ray saw shapes)

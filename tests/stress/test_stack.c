@@ -42,7 +42,8 @@ static void query_pairs(scene *s) {
     hm_collider b = hm_place(hm_shape_mask(s->masks[1], 0, 0), 0, -70, 1e-4);
     s->found = hm_world_sweep(s->world, &b, &(hm_motion){{3, 90}, 1e-4}, NULL, NULL) && hm_distance(&a, &b, 200) < 200;
     b = hm_place(hm_shape_mask(s->masks[2], 0, 0), 500, 20, 1);
-    s->found += hm_collide(&a, &b, &(hm_contact){.depth = 0}) && hm_overlap_area(&a, &b) > 0;
+    s->found += hm_collide(&a, &b, &(hm_contact){.depth = 0}) && hm_overlap_area(&a, &b) > 0 &&
+                hm_overlap_region(&a, &b, &(hm_region){.area = 0});
 }
 
 static void move_character(scene *s) {

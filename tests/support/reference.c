@@ -177,30 +177,40 @@ static void add_span(const quad *piece, double y, hm_vec2 *span) {
     }
 }
 
-static double area_by_strips(const quad *a, const quad *b) {
+/// This and quad_area add the area times its centroid to moment.
+static double area_by_strips(const quad *a, const quad *b, hm_vec2 *moment) {
     const hm_vec2 down = {0, 1}, up = {0, -1};
     double top = fmax(least_along(a, down) - a->radius, least_along(b, down) - b->radius);
     double bottom = fmin(a->radius - least_along(a, up), b->radius - least_along(b, up)), area = 0;
     int strips = 100 + (int)fmin(400 * fabs(bottom - top), 10000);
     for (int i = 0; i < strips && top < bottom; i++) {
         hm_vec2 of_a = {INFINITY, -INFINITY}, of_b = of_a;
-        add_span(a, top + (bottom - top) * (i + 0.5) / strips, &of_a);
-        add_span(b, top + (bottom - top) * (i + 0.5) / strips, &of_b);
-        area += fmax(fmin(of_a.y, of_b.y) - fmax(of_a.x, of_b.x), 0) * (bottom - top) / strips;
+        double y = top + (bottom - top) * (i + 0.5) / strips;
+        add_span(a, y, &of_a);
+        add_span(b, y, &of_b);
+        double left = fmax(of_a.x, of_b.x), right = fmin(of_a.y, of_b.y);
+        if (left < right) {
+            double strip = (right - left) * (bottom - top) / strips;
+            area += strip, moment->x += strip * (left + right) / 2, moment->y += strip * y;
+        }
     }
     return area;
 }
 
-static double quad_area(const quad *a, const quad *b) {
+static double quad_area(const quad *a, const quad *b, hm_vec2 *moment) {
     if (a->radius + b->radius > 0)
-        return quad_gap(a, b, 0) < 0 ? area_by_strips(a, b) : 0;
+        return quad_gap(a, b, 0) < 0 ? area_by_strips(a, b, moment) : 0;
     hm_vec2 corners[16] = {a->corners[0], a->corners[1], a->corners[2], a->corners[3]};
     double turning = cross(minus(b->corners[1], b->corners[0]), minus(b->corners[3], b->corners[0])), twice = 0;
     int count = turning != 0 ? 4 : 0;
     for (int i = 0; i < 4; i++)
         count = clip(corners, count, b->corners[i], b->corners[(i + 1) % 4], turning);
-    for (int i = 2; i < count; i++)
-        twice += cross(minus(corners[i - 1], corners[0]), minus(corners[i], corners[0]));
+    for (int i = 2; i < count; i++) {
+        double triangle = cross(minus(corners[i - 1], corners[0]), minus(corners[i], corners[0]));
+        twice += triangle;
+        moment->x += fabs(triangle) * (corners[0].x + corners[i - 1].x + corners[i].x) / 6;
+        moment->y += fabs(triangle) * (corners[0].y + corners[i - 1].y + corners[i].y) / 6;
+    }
     return fabs(twice) / 2;
 }
 
@@ -210,12 +220,13 @@ typedef struct pairing {
     bool wants_area;
     double enough; ///< A gap below this ends the search.
     double gap, area;
+    hm_vec2 origin, moment; ///< The moment is about the origin.
 } pairing;
 
 static void pair_quads(const quad *of_b, void *context) {
     pairing *p = context;
     if (p->wants_area)
-        p->area += quad_area(p->of_a, of_b);
+        p->area += quad_area(p->of_a, of_b, &p->moment);
     else if (p->gap >= p->enough)
         p->gap = fmin(p->gap, quad_gap(p->of_a, of_b, p->gap));
 }
@@ -237,6 +248,7 @@ static pairing pair_all(const test_body *a, const test_body *b, pairing p) {
     test_body small = texel_count(a) <= texel_count(b) ? *a : *b;
     p.b = texel_count(a) <= texel_count(b) ? *b : *a;
     p.b.transform.origin = minus(p.b.transform.origin, small.transform.origin);
+    p.origin = small.transform.origin;
     small.transform.origin = (hm_vec2){0, 0};
     each_quad(&small, NULL, 0, pair_with_b, &p);
     return p;
@@ -266,4 +278,10 @@ test_verdict test_judge(const test_body *a, const test_body *b) {
 
 double test_area(const test_body *a, const test_body *b) {
     return pair_all(a, b, (pairing){.wants_area = true, .enough = -INFINITY}).area;
+}
+
+double test_area_and_centroid(const test_body *a, const test_body *b, hm_vec2 *centroid) {
+    pairing p = pair_all(a, b, (pairing){.wants_area = true, .enough = -INFINITY});
+    *centroid = minus(p.origin, scaled(p.moment, p.area > 0 ? -1 / p.area : 0));
+    return p.area;
 }

@@ -37,3 +37,6 @@ test_verdict test_judge(const test_body *a, const test_body *b);
 
 /// The shared area. Curves are cut into fine strips, so with one it is only good to about a thousandth.
 double test_area(const test_body *a, const test_body *b);
+
+/// The same, with the center of that area, if there is any.
+double test_area_and_centroid(const test_body *a, const test_body *b, hm_vec2 *centroid);

@@ -5,6 +5,14 @@
 
 static bool is_finite(hm_vec2 v) { return isfinite(v.x) && isfinite(v.y); }
 
+static void check_region(const hm_collider *a, const hm_collider *b, bool overlaps, double area) {
+    hm_region region = {0};
+    require(hm_overlap_region(a, b, &region) == overlaps && region.area == area, "a region has the pair's area");
+    require(is_finite(region.centroid) && isfinite(region.width), "a region is finite");
+    require(fabs(hypot(region.normal.x, region.normal.y) - (region.width > 0)) < 1e-9,
+            "a region with width has a unit normal");
+}
+
 void query_still_pair(stage *s) {
     test_body a, b;
     hm_collider placed_a = take_collider(s, &a);
@@ -25,6 +33,7 @@ void query_still_pair(stage *s) {
     case 1:
         value = hm_overlap_area(&placed_a, &placed_b);
         require(overlaps ? value >= 0 && isfinite(value) : value == 0, "only an overlap has area");
+        check_region(&placed_a, &placed_b, overlaps, value);
         if (is_judged)
             judge(test_check_area(&a, &b, value));
         break;
