@@ -1,4 +1,4 @@
-hitmask_add_bench(world SOURCES awkward.c crowd.c world.c)
+hitmask_add_bench(world SOURCES awkward.c crowd.c picture.c world.c)
 
 include(CheckLanguage)
 check_language(CXX)

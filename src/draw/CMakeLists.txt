@@ -1,1 +1,1 @@
-hitmask_add_core_sources(canvas.c fill.c scene.c)
+hitmask_add_core_sources(canvas.c fill.c fill_box.c fill_mask.c scene.c)

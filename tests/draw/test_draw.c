@@ -108,6 +108,76 @@ static void paints_just_the_pixels_that_a_mask_overlaps(void **state) {
     }
 }
 
+/// What a pixel takes of a collider's color, in quarters, from the overlap query alone.
+static int reference_quarters(const hm_canvas *canvas, const hm_collider *collider, int x, int y) {
+    static const hm_vec2 SAMPLES[4] = {{0.375, 0.125}, {0.875, 0.375}, {0.625, 0.875}, {0.125, 0.625}};
+    double side = 1 / canvas->zoom, left = canvas->origin.x + x * side, top = canvas->origin.y + y * side;
+    int quarters = 0;
+    for (int i = 0; i < 4; i++) {
+        hm_collider point = hm_place(hm_shape_point(), left + SAMPLES[i].x * side, top + SAMPLES[i].y * side, 0);
+        quarters += hm_overlap(&point, collider);
+    }
+    hm_collider pixel = hm_place(hm_shape_box(side, side), left + side / 2, top + side / 2, 0);
+    return quarters ? quarters : hm_overlap(&pixel, collider);
+}
+
+static uint32_t reference_blend(uint32_t color, uint32_t below) {
+    uint32_t over = (color & 255) * 255, under = (below & 255) * (255 - (color & 255)), total = over + under;
+    if (!over)
+        return below;
+    uint32_t result = (total + 127) / 255;
+    for (int shift = 8; shift < 32; shift += 8)
+        result |= ((color >> shift & 255) * over + (below >> shift & 255) * under + total / 2) / total << shift;
+    return result;
+}
+
+static hm_collider any_collider(test_random *random, const hm_mask *mask, bool is_on_whole_px) {
+    double width = test_random_int(random, 0, 40), height = test_random_int(random, 1, 40);
+    const hm_shape others[] = {hm_shape_circle(height), hm_shape_box(width, height), hm_shape_capsule(width, 3)};
+    hm_shape shape = hm_shape_mask(mask, floor(hm_mask_width(mask) / 2.0), floor(hm_mask_height(mask) / 2.0));
+    if (test_random_chance(random, 0.3))
+        shape = others[test_random_int(random, 0, 2)];
+    hm_pose pose =
+        hm_pose_at(0, 0, !is_on_whole_px && test_random_chance(random, 0.7) ? test_random_real(random, 0, 7) : 0);
+    if (!is_on_whole_px && test_random_chance(random, 0.3))
+        pose.scale = (hm_vec2){test_random_real(random, 0.2, 3), 1.3};
+    pose.scale.x *= test_random_chance(random, 0.3) ? -1 : 1;
+    if (is_on_whole_px || test_random_chance(random, 0.85))
+        return hm_place_pose(shape, &pose);
+    return hm_place_transform(shape, &(hm_transform){{1, 0.3}, {test_random_real(random, -2, 2), 1.1}, {0, 0}});
+}
+
+static void fills_as_the_overlap_query_says_in_any_view(void **state) {
+    (void)state;
+    test_random random = {2};
+    for (int round = 0; round < test_cases(400); round++) {
+        hm_mask *mask = round % 8 ? test_mask_awkward(&random, 150) : test_mask_terrain(&random, 600, 300);
+        bool is_on_whole_px = round % 5 == 0;
+        hm_collider collider = any_collider(&random, mask, is_on_whole_px);
+        sheet page;
+        hm_canvas canvas = blank(&page);
+        canvas.zoom =
+            is_on_whole_px ? ldexp(1, test_random_int(&random, -2, 2)) : exp(test_random_real(&random, -3, 2));
+        canvas.origin.x = canvas.origin.y = -SIDE / 2.0 / canvas.zoom;
+        canvas.origin.x += is_on_whole_px ? 3 : test_random_real(&random, -9, 9);
+        // Under it lies nothing, one color, an opaque picture, or any pixels.
+        uint32_t color = (uint32_t)test_random_bits(&random);
+        int backdrop = test_random_int(&random, 0, 3);
+        hm_canvas_clear(&canvas, backdrop ? 0x20304080 : 0);
+        for (int i = 0; backdrop > 1 && i < SIDE * SIDE * 4; i++)
+            ((uint8_t *)&page)[i] = backdrop == 2 && i % 4 == 3 ? 255 : (uint8_t)test_random_bits(&random);
+        sheet before = page;
+        assert_int_equal(hm_canvas_draw_collider(&canvas, &collider, color), HM_OK);
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            int x = i % SIDE, y = i / SIDE;
+            uint32_t alpha = ((color & 255) * (uint32_t)reference_quarters(&canvas, &collider, x, y) + 3) / 4;
+            if (color_at(&page, x, y) != reference_blend((color & ~255u) | alpha, color_at(&before, x, y)))
+                fail_msg("round %d, pixel %d, %d", round, x, y);
+        }
+        hm_mask_destroy(mask);
+    }
+}
+
 static void fills_circles_and_points(void **state) {
     (void)state;
     sheet page;
@@ -253,6 +323,7 @@ int main(void) {
         cmocka_unit_test(keeps_within_a_bottom_up_part_of_a_larger_image),
         cmocka_unit_test(draws_lines_and_rectangles_through_the_view),
         cmocka_unit_test(paints_just_the_pixels_that_a_mask_overlaps),
+        cmocka_unit_test(fills_as_the_overlap_query_says_in_any_view),
         cmocka_unit_test(fills_circles_and_points),
         cmocka_unit_test(shows_a_buffers_layers_shared_cells_and_viewport),
         cmocka_unit_test(shows_each_part_of_a_world_without_allocating),
