@@ -12,6 +12,29 @@ if(TARGET hitmask::io)
     target_link_libraries(hitmask_bench_harness PRIVATE hitmask::io)
 endif()
 
+# The peer is an installed Box2D: 3.1 or later, or else 2.4, whose interface is C++. BENCH_BOX2D is its major version,
+# or 0 for none, and BENCH_BOX2D_NAME names it.
+find_package(box2d 3.1 CONFIG QUIET)
+if(NOT box2d_FOUND)
+    include(CheckLanguage)
+    check_language(CXX)
+    if(CMAKE_CXX_COMPILER)
+        enable_language(CXX)
+        find_package(box2d 2.4 CONFIG QUIET)
+    endif()
+endif()
+add_library(hitmask_bench_box2d INTERFACE)
+if(box2d_FOUND AND box2d_VERSION MATCHES "^(2\\.4|3\\.[1-9])")
+    set(box2d_major ${box2d_VERSION_MAJOR})
+    target_link_libraries(hitmask_bench_box2d INTERFACE box2d::box2d)
+    message(STATUS "The benchmarks' peer is Box2D ${box2d_VERSION}")
+else()
+    set(box2d_major 0)
+    hitmask_leave_out("the benchmarks' comparison with Box2D" "it needs Box2D 3.1, or 2.4 and a C++ compiler")
+endif()
+target_compile_definitions(hitmask_bench_box2d
+    INTERFACE BENCH_BOX2D=${box2d_major} "BENCH_BOX2D_NAME=\"Box2D ${box2d_VERSION}\"")
+
 add_custom_target(hitmask-bench)
 
 # hitmask_add_bench(SUITE SOURCES a.c... [LIBRARIES hitmask::gl...])

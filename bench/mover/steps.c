@@ -1,4 +1,5 @@
 // One step of one character, as a platformer or a top-down game takes it 60 times a second.
+#include "capsules.h"
 #include "crowd.h"
 #include "harness.h"
 #include "support/art.h"
@@ -43,6 +44,8 @@ typedef struct trial {
     hm_mover_def def;
     int count;
     hm_mover starts[CHARACTER_COUNT], movers[CHARACTER_COUNT];
+    bench_chain *chain;
+    bench_capsule capsule_starts[CHARACTER_COUNT], capsules[CHARACTER_COUNT];
 } trial;
 
 /// Hills rise at up to 40 degrees, and crags at up to 73.
@@ -62,6 +65,11 @@ static bool in_ground(int x, int y, void *context) {
     return p->kind == PLANKS ? y >= LEVEL_Y && y < LEVEL_Y + 4 : x >= WALL_X || y >= surface_at(p->kind, x);
 }
 
+static hm_vec2 velocity_for(const scene *s, hm_vec2 last, bool on_floor) {
+    double falling = s->is_top_down ? RUN_SPEED : last.y + GRAVITY * FRAME_TIME;
+    return (hm_vec2){s->speed, s->jumps && on_floor ? -JUMP_SPEED : falling};
+}
+
 /// Returns how many steps met something.
 static int64_t play(void *context) {
     trial *t = context;
@@ -72,10 +80,7 @@ static int64_t play(void *context) {
             bench_require(hm_world_step(t->world) == HM_OK, "moving the lift");
         }
         for (hm_mover *mover = t->movers; mover < t->movers + t->count; mover++) {
-            mover->velocity.x = t->scene->speed;
-            mover->velocity.y = t->scene->is_top_down ? RUN_SPEED : mover->velocity.y + GRAVITY * FRAME_TIME;
-            if (t->scene->jumps && mover->on_floor)
-                mover->velocity.y = -JUMP_SPEED;
+            mover->velocity = velocity_for(t->scene, mover->velocity, mover->on_floor);
             hm_status status = hm_mover_step(mover, t->world, FRAME_TIME, &t->def);
             bench_require(status == HM_OK && !mover->stuck, "a step");
             met += mover->on_floor || mover->on_wall || mover->on_ceiling;
@@ -87,8 +92,49 @@ static int64_t play(void *context) {
 static void restart(void *context) {
     trial *t = context;
     for (int i = 0; i < t->count; i++)
-        t->movers[i] = t->starts[i];
+        t->movers[i] = t->starts[i], t->capsules[i] = t->capsule_starts[i];
 }
+
+#if BENCH_BOX2D == 3
+static int64_t play_capsules(void *context) {
+    trial *t = context;
+    int64_t met = 0;
+    for (int frame = 0; frame < FRAME_COUNT; frame++) {
+        for (bench_capsule *capsule = t->capsules; capsule < t->capsules + t->count; capsule++) {
+            capsule->velocity = velocity_for(t->scene, capsule->velocity, capsule->on_floor);
+            bench_capsule_step(capsule, t->chain, FRAME_TIME);
+            met += capsule->is_touching;
+        }
+    }
+    return met;
+}
+
+/// Box2D has the same ground as segments of 16 px, which are too coarse for crags. It has no planks or lifts.
+static void run_beside_capsules(trial *t, bench_row row) {
+    enum { SEGMENT = 16 };
+    ground kind = t->scene->ground;
+    hm_vec2 outline[WALL_X / SEGMENT + 5] = {{WALL_X, 0}, {WIDTH, 0}, {WIDTH, HEIGHT}, {0, HEIGHT}};
+    int count = 4;
+    for (int x = 0; x <= WALL_X; x += SEGMENT)
+        outline[count++] = (hm_vec2){x, surface_at(kind, x)};
+    t->chain = bench_chain_create(outline, count);
+    for (int i = 0; i < t->count; i++) {
+        bench_capsule *capsule = t->capsule_starts + i;
+        capsule->position = (hm_vec2){t->starts[i].pose.position.x, t->starts[i].pose.position.y - SEGMENT};
+        for (int frame = 0; frame < FRAME_COUNT && !capsule->is_touching; frame++) {
+            capsule->velocity = (hm_vec2){0, RUN_SPEED};
+            bench_capsule_step(capsule, t->chain, FRAME_TIME);
+        }
+    }
+    if (kind == LEVEL || kind == HILLS || kind == TILES) {
+        // Its capsule leaves the ground over a crest, so the counts are only alike.
+        row.peer_name = BENCH_BOX2D_NAME, row.peer = play_capsules, row.goal = 1,
+        row.tolerance = bench_is_quick() ? 1 : 0.6;
+    }
+    bench_run(&row);
+    bench_chain_destroy(t->chain);
+}
+#endif
 
 static void time_scene(const scene *s, hm_world *world, hm_body last, hm_shape shape, const char *shape_name) {
     char name[96];
@@ -107,7 +153,12 @@ static void time_scene(const scene *s, hm_world *world, hm_body last, hm_shape s
     t.def.one_way_layers = s->ground == PLANKS ? HM_LAYER(1) : 0;
     if (s->is_top_down)
         t.def.up = (hm_vec2){0, 0};
-    bench_run(&(bench_row){name, t.count * FRAME_COUNT, &t, play, .reset = restart, .rounds = 5});
+    bench_row row = {name, t.count * FRAME_COUNT, &t, play, .reset = restart, .rounds = 5};
+#if BENCH_BOX2D == 3
+    run_beside_capsules(&t, row);
+#else
+    bench_run(&row);
+#endif
 }
 
 /// Returns its last body.
@@ -143,5 +194,7 @@ void bench_suite(void) {
     time_crowd(hm_shape_circle(12), "circles");
     time_crowd(hm_shape_mask(sprite, 12, 16), "sprites");
     bench_note("The box is 16 x 32 px, the circle 24 px wide, and the sprite a lumpy 24 x 32 mask.");
+    if (BENCH_BOX2D == 3)
+        bench_note("Box2D's mover is always a capsule of 16 x 32 px, on a chain of 16 px segments.");
     hm_mask_destroy(sprite);
 }

@@ -1,5 +1,7 @@
+// Box2D 2.4, with sensors.
 #include "circles.h"
 
+#if BENCH_BOX2D == 2
 #include <box2d/box2d.h>
 
 namespace {
@@ -24,12 +26,12 @@ struct bench_circles {
     void step() { world.Step(float(1 / STEP_RATE), 1, 1); }
 };
 
-bench_circles *bench_circles_create(const bench_crowd *crowd) {
+bench_circles *bench_circles_create(const bench_crowd *crowd, bool are_targets) {
     auto *circles = new bench_circles;
     circles->world.SetAllowSleeping(false);
     for (const bench_actor *actor = crowd->actors; actor < crowd->actors + crowd->count; actor++) {
         b2BodyDef body;
-        body.type = b2_dynamicBody;
+        body.type = are_targets ? b2_kinematicBody : b2_dynamicBody;
         body.position = in_meters(actor->pose.position.x, actor->pose.position.y);
         body.linearVelocity = in_meters(actor->motion.shift.x * STEP_RATE, actor->motion.shift.y * STEP_RATE);
         body.angularVelocity = float(actor->motion.turn * STEP_RATE);
@@ -64,3 +66,4 @@ int64_t bench_circles_fire(const bench_circles *circles, const hm_bullets *bulle
     }
     return hit_count;
 }
+#endif
