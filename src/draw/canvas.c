@@ -1,6 +1,6 @@
 #include "draw/canvas.h"
 
-#include <string.h>
+#include "draw/pixel.h"
 
 bool hm_canvas_open(const hm_canvas *given, hm_canvas *canvas) {
     if (!given || !given->pixels || given->width < 0 || given->height < 0 || given->width > HM_MAX_MASK_SIDE ||
@@ -14,42 +14,9 @@ bool hm_canvas_open(const hm_canvas *given, hm_canvas *canvas) {
            canvas->zoom > 0 && hm_is_finite(hm_v2(canvas->zoom, 1 / canvas->zoom));
 }
 
-static uint8_t *pixel_at(const hm_canvas *canvas, int x, int y) {
-    return (uint8_t *)canvas->pixels + y * canvas->stride + 4 * (ptrdiff_t)x;
-}
-
-static void set_pixel(uint8_t *pixel, uint32_t color) {
-    uint8_t bytes[] = {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
-    memcpy(pixel, bytes, sizeof bytes);
-}
-
-/// One channel over an opaque pixel, rounded to nearest. All of it fits 16 bits, so loops over it vectorize well.
-HM_INLINE uint8_t over_opaque(uint16_t premultiplied, uint8_t under, uint8_t transparency) {
-    uint16_t sum = (uint16_t)(premultiplied + under * transparency + 128);
-    return (uint8_t)((uint16_t)(sum + (sum >> 8)) >> 8);
-}
-
-/// color's alpha is not 0.
-HM_INLINE void blend_pixel(uint8_t *pixel, uint32_t color) {
-    uint32_t alpha = color & 255;
-    if (alpha == 255 || pixel[3] == 0) {
-        set_pixel(pixel, color);
-        return;
-    }
-    if (pixel[3] == 255) {
-        for (int i = 0; i < 3; i++)
-            pixel[i] = over_opaque((uint16_t)((color >> (24 - 8 * i) & 255) * alpha), pixel[i], (uint8_t)(255 - alpha));
-        return;
-    }
-    uint32_t over = alpha * 255, under = pixel[3] * (255 - alpha), total = over + under;
-    for (int i = 0; i < 3; i++)
-        pixel[i] = (uint8_t)(((color >> (24 - 8 * i) & 255) * over + pixel[i] * under + total / 2) / total);
-    pixel[3] = (uint8_t)((total + 127) / 255);
-}
-
 void hm_canvas_blend(const hm_canvas *canvas, int x, int y, uint32_t color) {
     if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height && (color & 255))
-        blend_pixel(pixel_at(canvas, x, y), color);
+        hm_blend_pixel(hm_canvas_pixel(canvas, x, y), color);
 }
 
 /// Pixels that are blended at once, where they are all alike or all opaque.
@@ -66,12 +33,12 @@ static HM_NOINLINE void blend_new_group(blender *b, const uint8_t *group) {
     if ((group[3] & group[7] & group[11] & group[15]) == 255) {
         uint8_t transparency = (uint8_t)~b->color;
         for (int i = 0; i < GROUP_BYTES; i++)
-            b->last_result[i] = over_opaque(b->premultiplied[i], b->last_under[i], transparency);
+            b->last_result[i] = hm_over_opaque(b->premultiplied[i], b->last_under[i], transparency);
         return;
     }
     memcpy(b->last_result, group, GROUP_BYTES);
     for (int i = 0; i < GROUP_BYTES; i += 4)
-        blend_pixel(b->last_result + i, b->color);
+        hm_blend_pixel(b->last_result + i, b->color);
 }
 
 void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t color) {
@@ -83,13 +50,13 @@ void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t 
         b.color = color;
         memset(b.last_under, 0, GROUP_BYTES);
         for (int i = 0; i < GROUP_BYTES; i += 4) {
-            set_pixel(b.last_result + i, color);
+            hm_set_pixel(b.last_result + i, color);
             for (int channel = 0; channel < 4; channel++)
                 b.premultiplied[i + channel] = (uint16_t)(((color | 255) >> (24 - 8 * channel) & 255) * (color & 255));
         }
     }
     for (int y = span.top; y < span.bottom; y++) {
-        uint8_t *pixel = pixel_at(canvas, span.left, y);
+        uint8_t *pixel = hm_canvas_pixel(canvas, span.left, y);
         int left = width;
         for (; left >= GROUP_PIXELS; left -= GROUP_PIXELS, pixel += GROUP_BYTES) {
             if (memcmp(pixel, b.last_under, GROUP_BYTES) != 0)
@@ -97,7 +64,7 @@ void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t 
             memcpy(pixel, b.last_result, GROUP_BYTES);
         }
         for (; left > 0; left--, pixel += 4)
-            blend_pixel(pixel, color);
+            hm_blend_pixel(pixel, color);
     }
 }
 
@@ -113,9 +80,9 @@ hm_status hm_canvas_clear(const hm_canvas *canvas, uint32_t color) {
     if (!hm_canvas_open(canvas, &open))
         return HM_INVALID_ARGUMENT;
     for (int x = 0; x < open.width && open.height; x++)
-        set_pixel(pixel_at(&open, x, 0), color);
+        hm_set_pixel(hm_canvas_pixel(&open, x, 0), color);
     for (int y = 1; y < open.height; y++)
-        memcpy(pixel_at(&open, 0, y), open.pixels, 4 * (size_t)open.width);
+        memcpy(hm_canvas_pixel(&open, 0, y), open.pixels, 4 * (size_t)open.width);
     return HM_OK;
 }
 

@@ -2,7 +2,7 @@
 #include "draw/fill.h"
 
 /// A part of the canvas this many pixels a side is no longer split.
-enum { BLOCK_SIDE = 4 };
+enum { BLOCK_SIDE = 8 };
 
 bool hm_fill_overlaps(const hm_fill *fill, int x, int y) {
     hm_vec2 center = hm_canvas_to_world(fill->canvas, x + 0.5, y + 0.5);

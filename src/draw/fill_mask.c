@@ -1,5 +1,6 @@
 // Filling a mask, from the texels in the AABB of a pixel or a part.
 #include "draw/fill.h"
+#include "draw/pixel.h"
 
 /// In texels. What reaches no further into a pixel only touches it, as the texels beside it do on whole px.
 static const double TEXEL_SLACK = 1e-9;
@@ -22,11 +23,17 @@ HM_INLINE hm_span texels_around(hm_vec2 center, hm_vec2 half) {
                      hm_max_int(texel_index(center.y + half.y), top) + 1};
 }
 
+HM_INLINE hm_vec2 center_of_part(const hm_fill *fill, hm_pixel_span part) {
+    return hm_fill_texel(fill, (part.left + part.right) / 2.0, (part.top + part.bottom) / 2.0);
+}
+
+HM_INLINE hm_vec2 half_extent_of_part(const hm_fill *fill, hm_pixel_span part) {
+    return half_extent(hm_mul(fill->across, part.right - part.left), hm_mul(fill->down, part.bottom - part.top));
+}
+
 hm_contents hm_mask_under(const hm_fill *fill, hm_pixel_span part) {
-    hm_vec2 center = hm_fill_texel(fill, (part.left + part.right) / 2.0, (part.top + part.bottom) / 2.0);
-    hm_vec2 half =
-        half_extent(hm_mul(fill->across, part.right - part.left), hm_mul(fill->down, part.bottom - part.top));
-    return hm_mask_contents(hm_mask_of(fill->collider), texels_around(center, half));
+    hm_span texels = texels_around(center_of_part(fill, part), half_extent_of_part(fill, part));
+    return hm_mask_contents(hm_mask_of(fill->collider), texels);
 }
 
 /// A separating axis test of a pixel against each solid texel near it. The overlap query decides the close calls.
@@ -55,7 +62,8 @@ static bool grazes_pixel(const hm_fill *fill, int x, int y) {
     return is_close && hm_fill_overlaps(fill, x, y);
 }
 
-void hm_sample_mask(const hm_fill *fill, hm_pixel_span part) {
+/// For pixels of any size.
+static void sample_in_doubles(const hm_fill *fill, hm_pixel_span part) {
     const hm_mask *mask = hm_mask_of(fill->collider);
     for (int y = part.top; y < part.bottom; y++) {
         for (int x = part.left; x < part.right; x++) {
@@ -67,6 +75,58 @@ void hm_sample_mask(const hm_fill *fill, hm_pixel_span part) {
             }
             if (quarters || grazes_pixel(fill, x, y))
                 hm_canvas_blend(fill->canvas, x, y, fill->colors[hm_max_int(quarters, 1)]);
+        }
+    }
+}
+
+/// The texels under a block are copied to a window, a word for each row, and addressed in fixed point.
+enum { WINDOW_SIDE = 64, FRACTION_BITS = 48 };
+
+typedef struct fixed_point {
+    int64_t x, y;
+} fixed_point;
+
+HM_INLINE fixed_point to_fixed(hm_vec2 texels) {
+    const double one = (double)((int64_t)1 << FRACTION_BITS);
+    return (fixed_point){(int64_t)(texels.x * one), (int64_t)(texels.y * one)};
+}
+
+HM_INLINE bool is_any_solid_near(const uint64_t *rows, fixed_point center, fixed_point half) {
+    uint64_t any = 0;
+    for (int64_t row = (center.y - half.y) >> FRACTION_BITS; row <= (center.y + half.y) >> FRACTION_BITS; row++)
+        any |= rows[row];
+    int left = (int)((center.x - half.x) >> FRACTION_BITS), last = (int)((center.x + half.x) >> FRACTION_BITS);
+    return (any & hm_bit_span(left, last + 1)) != 0;
+}
+
+void hm_sample_mask(const hm_fill *fill, hm_pixel_span part) {
+    // The margin holds any rounding.
+    hm_vec2 middle = center_of_part(fill, part), reach = hm_add(half_extent_of_part(fill, part), hm_v2(0.01, 0.01));
+    if (!(hm_max(reach.x, reach.y) < WINDOW_SIDE / 2.0 - 1 && hm_rough_length(middle) < 4.0 * HM_MAX_MASK_SIDE)) {
+        sample_in_doubles(fill, part);
+        return;
+    }
+    int left = (int)(middle.x - reach.x + 0x1p20) - (1 << 20), top = (int)(middle.y - reach.y + 0x1p20) - (1 << 20);
+    uint64_t rows[WINDOW_SIDE];
+    for (int row = 0, last = (int)(middle.y + reach.y - top); row <= last; row++)
+        rows[row] = hm_mask_read_word(hm_mask_of(fill->collider), left, top + row);
+    fixed_point samples[4], across = to_fixed(fill->across), half = to_fixed(half_extent(fill->across, fill->down));
+    for (int i = 0; i < 4; i++)
+        samples[i] = to_fixed(
+            hm_along(hm_mul(fill->across, HM_PIXEL_SAMPLES[i].x - 0.5), fill->down, HM_PIXEL_SAMPLES[i].y - 0.5));
+    fixed_point down = to_fixed(fill->down);
+    fixed_point first = to_fixed(hm_sub(hm_fill_texel(fill, part.left + 0.5, part.top + 0.5), hm_v2(left, top)));
+    for (int y = part.top; y < part.bottom; y++, first.x += down.x, first.y += down.y) {
+        fixed_point at = first;
+        uint8_t *pixel = hm_canvas_pixel(fill->canvas, part.left, y);
+        for (int x = part.left; x < part.right; x++, at.x += across.x, at.y += across.y, pixel += 4) {
+            uint64_t quarters = 0;
+            HM_UNROLL
+            for (int i = 0; i < 4; i++)
+                quarters +=
+                    rows[(at.y + samples[i].y) >> FRACTION_BITS] >> ((at.x + samples[i].x) >> FRACTION_BITS) & 1;
+            if (quarters || (is_any_solid_near(rows, at, half) && grazes_pixel(fill, x, y)))
+                hm_blend_pixel(pixel, fill->colors[quarters ? quarters : 1]);
         }
     }
 }
