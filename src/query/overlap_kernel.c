@@ -23,7 +23,7 @@ typedef struct search {
 typedef struct side {
     hm_children children;
     unsigned near; ///< The children that reach the other side's node.
-    hm_boxes storage, seen, cores_seen;
+    hm_boxes storage, seen;
 } side;
 
 /// The least overlap on the four separating axes, in texels.
@@ -32,23 +32,65 @@ HM_INLINE hm_floats depth_of(hm_box_lanes a, hm_box_lanes a_seen, hm_box_lanes b
                     hm_f_min(hm_depth_in_x(b, a_seen), hm_depth_in_y(b, a_seen)));
 }
 
-HM_INLINE unsigned deeper_than(float depth, const hm_boxes *boxes, const hm_boxes *seen, hm_box other,
-                               hm_box other_seen) {
-    unsigned lanes = 0;
-    HM_EACH_VECTOR (i, HM_FANOUT) {
-        hm_floats depths = depth_of(hm_load_lanes(boxes, i), hm_load_lanes(seen, i), hm_box_in_all_lanes(other),
-                                    hm_box_in_all_lanes(other_seen));
-        lanes |= hm_flag_bits(hm_f_less(hm_f_all(depth), depths)) << i;
-    }
-    return lanes;
+/// Whether to pass over a vector with none of the wanted lanes. With wide vectors the branch costs more than it saves.
+HM_INLINE bool is_unwanted(unsigned wanted, int first) {
+    return HM_FLOAT_LANES < 8 && !(wanted >> first & ((1u << HM_FLOAT_LANES) - 1));
 }
 
-HM_INLINE void split(const search *s, int which, const hm_node *node, int page, hm_box other, side *out) {
+HM_INLINE unsigned lanes_over(float depth, hm_floats depths, int first) {
+    return hm_flag_bits(hm_f_less(hm_f_all(depth), depths)) << first;
+}
+
+/// Finds the children that reach other. Returns those that overlap it deeply, if their boxes were solid.
+HM_INLINE unsigned split(const search *s, int which, const hm_node *node, int page, hm_box other, side *out) {
     out->children = hm_children_of(hm_mask_of(s->colliders[which]), *node, page, &out->storage);
-    hm_put_in_view(&s->views[which], out->children.boxes, &out->seen);
-    hm_put_in_view(&s->views[which], out->children.cores, &out->cores_seen);
-    out->near = out->children.occupied &
-                deeper_than(0, out->children.boxes, &out->seen, other, hm_box_in_view(&s->views[!which], other));
+    hm_box_lanes whole = hm_box_in_all_lanes(other),
+                 whole_seen = hm_box_in_all_lanes(hm_box_in_view(&s->views[!which], other));
+    const hm_view view = s->views[which];
+    unsigned near = 0, deep = 0;
+    HM_EACH_VECTOR (i, HM_FANOUT) {
+        if (is_unwanted(out->children.occupied, i))
+            continue;
+        hm_box_lanes boxes = hm_load_lanes(out->children.boxes, i), seen = hm_lanes_in_view(&view, boxes);
+        hm_store_lanes(&out->seen, i, seen);
+        hm_floats depths = depth_of(boxes, seen, whole, whole_seen);
+        near |= lanes_over(0, depths, i), deep |= lanes_over(s->certain_depth, depths, i);
+    }
+    out->near = out->children.occupied & near;
+    return deep;
+}
+
+/// Below the branches, a child's only inscribed box is its own, if it is solid.
+HM_INLINE bool has_own_cores(const side *of) { return of->children.cores != of->children.boxes; }
+
+/// The wanted boxes that overlap other by more than depth.
+HM_INLINE unsigned deeper_than(float depth, const hm_boxes *boxes, const hm_boxes *seen, unsigned wanted, hm_box other,
+                               hm_box other_seen) {
+    unsigned lanes = 0;
+    HM_EACH_VECTOR (i, HM_FANOUT)
+        if (!is_unwanted(wanted, i))
+            lanes |= lanes_over(depth,
+                                depth_of(hm_load_lanes(boxes, i), hm_load_lanes(seen, i), hm_box_in_all_lanes(other),
+                                         hm_box_in_all_lanes(other_seen)),
+                                i);
+    return lanes & wanted;
+}
+
+/// Looks for two inscribed boxes that certainly overlap, among the children that are near.
+HM_INLINE bool cores_overlap(search *s, const side *of_a, const side *of_b) {
+    const hm_boxes *a_cores = of_a->children.cores, *b_cores = of_b->children.cores;
+    hm_boxes a_seen, b_seen;
+    hm_put_in_view(&s->views[0], a_cores, &a_seen);
+    hm_put_in_view(&s->views[1], b_cores, &b_seen);
+    HM_EACH_LANE (lane, of_a->near & of_a->children.has_core) {
+        unsigned certain = deeper_than(s->certain_depth, b_cores, &b_seen, of_b->near & of_b->children.has_core,
+                                       hm_box_at(a_cores, lane), hm_box_at(&a_seen, lane));
+        if (certain) {
+            s->found = (hm_box_pair){hm_box_at(a_cores, lane), hm_box_at(b_cores, (unsigned)hm_lowest_bit(certain))};
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool descend(search *s, const hm_node *a, const hm_node *b, int pages);
@@ -63,11 +105,15 @@ HM_INLINE bool visit_pair(search *s, const hm_node *a, const hm_node *b) {
 /// Splits node, which is of collider which, and leaves other whole.
 static bool descend_one(search *s, int which, const hm_node *node, const hm_node *other, int page) {
     side own;
-    split(s, which, node, page, other->box, &own);
+    unsigned certain = split(s, which, node, page, other->box, &own);
     if (other->level == HM_LEAF) {
-        unsigned certain =
-            own.children.has_core & deeper_than(s->certain_depth, own.children.cores, &own.cores_seen, other->box,
-                                                hm_box_in_view(&s->views[!which], other->box));
+        if (has_own_cores(&own)) {
+            hm_boxes seen;
+            hm_put_in_view(&s->views[which], own.children.cores, &seen);
+            certain = deeper_than(s->certain_depth, own.children.cores, &seen, own.near, other->box,
+                                  hm_box_in_view(&s->views[!which], other->box));
+        }
+        certain &= own.children.has_core;
         if (certain) {
             hm_box core = hm_box_at(own.children.cores, (unsigned)hm_lowest_bit(certain));
             s->found = which ? (hm_box_pair){other->box, core} : (hm_box_pair){core, other->box};
@@ -89,19 +135,32 @@ static bool descend(search *s, const hm_node *a, const hm_node *b, int pages) {
         return descend_one(s, 1, b, a, 0);
     side of_a, of_b;
     split(s, 0, a, pages & 1, b->box, &of_a);
+    if (!of_a.near)
+        return of_a.children.has_more && descend(s, a, b, 1);
     split(s, 1, b, pages >> 1, a->box, &of_b);
-    unsigned meets[HM_FANOUT], meeting = 0;
+    unsigned meets[HM_FANOUT], meeting = 0, b_solid = of_b.near & of_b.children.has_core;
+    if (of_b.near && (has_own_cores(&of_a) || has_own_cores(&of_b))) {
+        if (cores_overlap(s, &of_a, &of_b))
+            return true;
+        b_solid = 0;
+    }
     HM_EACH_LANE (lane, of_b.near ? of_a.near : 0) {
-        unsigned certain = deeper_than(s->certain_depth, of_b.children.cores, &of_b.cores_seen,
-                                       hm_box_at(of_a.children.cores, lane), hm_box_at(&of_a.cores_seen, lane));
-        certain &= of_b.children.has_core & (0u - (of_a.children.has_core >> lane & 1));
+        hm_box_lanes box = hm_box_in_all_lanes(hm_box_at(of_a.children.boxes, lane)),
+                     seen = hm_box_in_all_lanes(hm_box_at(&of_a.seen, lane));
+        unsigned touching = 0, certain = 0;
+        HM_EACH_VECTOR (i, HM_FANOUT) {
+            if (is_unwanted(of_b.near, i))
+                continue;
+            hm_floats depths = depth_of(hm_load_lanes(of_b.children.boxes, i), hm_load_lanes(&of_b.seen, i), box, seen);
+            touching |= lanes_over(0, depths, i), certain |= lanes_over(s->certain_depth, depths, i);
+        }
+        certain &= b_solid & (0u - (of_a.children.has_core >> lane & 1));
         if (certain) {
-            s->found = (hm_box_pair){hm_box_at(of_a.children.cores, lane),
-                                     hm_box_at(of_b.children.cores, (unsigned)hm_lowest_bit(certain))};
+            s->found = (hm_box_pair){hm_box_at(of_a.children.boxes, lane),
+                                     hm_box_at(of_b.children.boxes, (unsigned)hm_lowest_bit(certain))};
             return true;
         }
-        meets[lane] = of_b.near & deeper_than(0, of_b.children.boxes, &of_b.seen, hm_box_at(of_a.children.boxes, lane),
-                                              hm_box_at(&of_a.seen, lane));
+        meets[lane] = of_b.near & touching;
         meeting |= (unsigned)(meets[lane] != 0) << lane;
     }
     HM_EACH_LANE (a_lane, meeting) {
