@@ -3,11 +3,13 @@
 
 #include "harness.h"
 
-#include <dlfcn.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifndef __wasi__
+#include <dlfcn.h>
+#endif
 
 /// Columns of words, each with its leftmost texel in the lowest bit.
 struct pygame_mask {
@@ -17,6 +19,10 @@ struct pygame_mask {
 
 enum { WORD_BITS = sizeof(unsigned long) * CHAR_BIT, LINE_SIZE = 1024 };
 
+#ifdef __wasi__
+// WASI loads no libraries.
+bool bench_pygame_find(const char *name, void *function_pointer) { return (void)name, (void)function_pointer, false; }
+#else
 /// Prints Python's shared library, the mask module and pygame's version, a line each.
 static const char QUESTION[] = "PYGAME_HIDE_SUPPORT_PROMPT=1 \"%s\" -c '"
                                "import os, pygame.mask, sysconfig; get = sysconfig.get_config_var;"
@@ -72,6 +78,7 @@ bool bench_pygame_find(const char *name, void *function_pointer) {
     memcpy(function_pointer, &address, sizeof address);
     return address != NULL;
 }
+#endif
 
 const pygame_functions *bench_pygame(void) {
     static pygame_functions functions;
