@@ -54,4 +54,87 @@ hm_vec2 HM_KERNEL(hm_extreme_corner)(const hm_mask *mask, const hm_extreme_rule 
     return best.corner;
 }
 
+enum { ROW_BATCH = 16, PROFILE_LANES = HM_PROFILE_SIDE + 1 };
+
+/// A direction in floats, scaled so that its weights add up to 1.
+typedef struct row_weights {
+    hm_floats x, y, width;
+} row_weights;
+
+HM_INLINE row_weights row_weights_of(hm_vec2 direction) {
+    double scale = 1 / (fabs(direction.x) + fabs(direction.y));
+    float x = (float)(direction.x * scale / 2);
+    // The width always counts a little, since that is what rules out an empty row.
+    return (row_weights){hm_f_all(x), hm_f_all((float)(direction.y * scale)), hm_f_all(-fabsf(x) - 0x1p-30f)};
+}
+
+/// Widens an interval by the projection of the box from low to high.
+HM_INLINE void project_row(hm_vec2 low, hm_vec2 high, hm_vec2 direction, double *least, double *greatest) {
+    double left = low.x * direction.x, right = high.x * direction.x;
+    double top = low.y * direction.y, bottom = high.y * direction.y;
+    *least = hm_min(*least, hm_min(left, right) + hm_min(top, bottom));
+    *greatest = hm_max(*greatest, hm_max(left, right) + hm_max(top, bottom));
+}
+
+// Floats find the few rows that may be extreme, and doubles decide.
+hm_rect HM_KERNEL(hm_profile_bounds)(const hm_mask *mask, const hm_vec2 *pivot, const double matrix[6]) {
+    static const float ROW_NUMBERS[ROW_BATCH] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    const float margin = 0x1p-11f; // Projections are under 256, so this is several times their rounding.
+    hm_vec2 u = hm_v2(matrix[0], matrix[2]), v = hm_v2(matrix[1], matrix[3]);
+    int top = mask->bounds.top, count = (mask->bounds.bottom - top + ROW_BATCH - 1) & -ROW_BATCH;
+    const uint16_t *starts = mask->row_starts + top, *ends = mask->row_ends + top;
+    float sums[PROFILE_LANES], widths[PROFILE_LANES];
+    for (int i = 0; i < count; i++) {
+        int start = starts[i] & 0xff, end = ends[i] & 0xff;
+        sums[i] = (float)(start + end), widths[i] = (float)(end - start);
+    }
+
+    // How far each row falls short along -u, u, -v and v, up to a constant.
+    float costs[4][PROFILE_LANES];
+    row_weights along_u = row_weights_of(u), along_v = row_weights_of(v);
+    hm_floats limits[4], y = hm_f_load(ROW_NUMBERS);
+    limits[0] = limits[1] = limits[2] = limits[3] = hm_f_all(INFINITY);
+    for (int i = 0; i < count; i += HM_FLOAT_LANES, y = hm_f_add(y, hm_f_all(HM_FLOAT_LANES))) {
+        hm_floats sum = hm_f_load(sums + i), width = hm_f_load(widths + i);
+        width = hm_f_select(hm_f_less(hm_f_all(0), width), width, hm_f_all(-0x1p60f));
+        HM_UNROLL for (int k = 0; k < 4; k += 2) {
+            row_weights weights = k ? along_v : along_u;
+            hm_floats middle = hm_f_add(hm_f_mul(sum, weights.x), hm_f_mul(y, weights.y)),
+                      inset = hm_f_mul(width, weights.width);
+            hm_floats low = hm_f_add(inset, middle), high = hm_f_sub(inset, middle);
+            hm_f_store(costs[k] + i, low), hm_f_store(costs[k + 1] + i, high);
+            limits[k] = hm_f_min(limits[k], low), limits[k + 1] = hm_f_min(limits[k + 1], high);
+        }
+    }
+    HM_UNROLL for (int k = 0; k < 4; k++) limits[k] = hm_f_add(hm_f_least(limits[k]), hm_f_all(margin));
+
+    uint8_t rows[PROFILE_LANES + 1];
+    int row_count = 0;
+    for (int first = 0; first < count; first += 64) {
+        uint64_t near = 0;
+        for (int i = first; i < hm_min_int(first + 64, count); i += HM_FLOAT_LANES) {
+            hm_flags is_inside = hm_f_less(limits[0], hm_f_load(costs[0] + i));
+            HM_UNROLL for (int k = 1; k < 4; k++) is_inside =
+                hm_both(is_inside, hm_f_less(limits[k], hm_f_load(costs[k] + i)));
+            near |= (uint64_t)(hm_flag_bits(is_inside) ^ ((1u << HM_FLOAT_LANES) - 1)) << (i - first);
+        }
+        // There are mostly four rows in all, so four are listed without a branch.
+        do {
+            HM_UNROLL for (int k = 0; k < 4; k++) {
+                rows[row_count] = (uint8_t)(first + hm_lowest_bit(near | (uint64_t)1 << 63));
+                row_count += near != 0, near &= near - 1;
+            }
+        } while (near);
+    }
+    hm_vec2 least = hm_v2(INFINITY, INFINITY), greatest = hm_neg(least);
+    for (int i = 0; i < row_count; i++) {
+        int row = rows[i];
+        hm_vec2 low = hm_sub(hm_v2(starts[row] & 0xff, top + row), *pivot),
+                high = hm_sub(hm_v2(ends[row] & 0xff, top + row + 1), *pivot);
+        project_row(low, high, u, &least.x, &greatest.x);
+        project_row(low, high, v, &least.y, &greatest.y);
+    }
+    return (hm_rect){matrix[4] + least.x, matrix[5] + least.y, greatest.x - least.x, greatest.y - least.y};
+}
+
 #include "simd/kernel_end.h"

@@ -14,6 +14,12 @@ static double reach_along(const hm_collider *c, hm_vec2 axis) {
 hm_rect hm_collider_bounds(const hm_collider *collider) {
     if (!hm_is_solid(collider))
         return (hm_rect){0};
+    const hm_mask *mask = hm_mask_of(collider);
+    hm_vec2 x_axis = hm_x_axis(collider), y_axis = hm_y_axis(collider);
+    bool is_turned = (x_axis.x != 0 && y_axis.x != 0) || (x_axis.y != 0 && y_axis.y != 0);
+    _Static_assert(HM_AT_X_AXIS == 0 && HM_AT_Y_AXIS == 2 && HM_AT_POSITION == 4, "a placement starts with its matrix");
+    if (is_turned && mask && mask->size_class != HM_SIZE_LARGE)
+        return HM_DISPATCH(hm_profile_bounds)(mask, &collider->internal.shape.pivot, collider->internal.placement);
     double left = reach_along(collider, hm_v2(-1, 0)), up = reach_along(collider, hm_v2(0, -1));
     return (hm_rect){hm_position(collider).x - left, hm_position(collider).y - up,
                      left + reach_along(collider, hm_v2(1, 0)), up + reach_along(collider, hm_v2(0, 1))};

@@ -42,6 +42,29 @@ static void bounds_are_tight_and_texels_convert_both_ways(void **state) {
     assert_bounds(&capsule, (hm_vec2){2, -8}, (hm_vec2){8, 18});
 }
 
+static bool is_in_bands(int x, int y, void *context) { return (void)context, y % 37 < 9 && (x * 7 + y * 3) % 50 < 45; }
+
+/// Nearly level sides make many rows tie in floats, and empty rows must not count.
+static void bounds_are_tight_at_every_height_and_the_slightest_tilt(void **state) {
+    (void)state;
+    test_random random = {2};
+    const int heights[] = {1, 15, 16, 17, 64, 65, 129, 255, 256};
+    for (int i = 0; i < 2 * 9; i++) {
+        int width = i % 3 ? test_random_int(&random, 1, 40) : 255;
+        hm_mask *mask =
+            i < 9 ? test_mask_solid(width, heights[i]) : test_mask_from_rule(width, heights[i - 9], is_in_bands, NULL);
+        for (int round = 0; round < 8; round++) {
+            double tilt = (round % 2 ? -1 : 1) * pow(10, -round * 1.5), size = test_random_real(&random, -3, 3);
+            hm_transform matrices[] = {{{size, tilt}, {-tilt, 1}, {7, -9}}, {{0, size}, {2, tilt}, {7, -9}}};
+            hm_collider collider = hm_place_transform(hm_shape_mask(mask, 3.25, -80), &matrices[round / 2 % 2]);
+            hm_vec2 ends[2] = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+            each_corner(&collider, mask, widen, ends);
+            assert_bounds(&collider, ends[0], ends[1]);
+        }
+        hm_mask_destroy(mask);
+    }
+}
+
 typedef struct ring {
     hm_vec2 center;
     double furthest;
@@ -117,6 +140,7 @@ static void what_is_invalid_or_empty_hits_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(bounds_are_tight_and_texels_convert_both_ways),
+                                       cmocka_unit_test(bounds_are_tight_at_every_height_and_the_slightest_tilt),
                                        cmocka_unit_test(bounding_shapes_are_the_least),
                                        cmocka_unit_test(what_is_invalid_or_empty_hits_nothing)};
     return cmocka_run_group_tests(tests, open_gallery, close_gallery);
