@@ -55,12 +55,16 @@ static inline int64_t ask_each(const trial *run, int64_t (*ask)(const hm_collide
 static int64_t overlap(const hm_collider *a, const hm_collider *b) { return hm_overlap(a, b); }
 static int64_t area(const hm_collider *a, const hm_collider *b) { return llround(hm_overlap_area(a, b)); }
 static int64_t collide(const hm_collider *a, const hm_collider *b) { return hm_collide(a, b, &(hm_contact){0}); }
+static int64_t width(const hm_collider *a, const hm_collider *b) {
+    return (void)b, llround(hm_collider_bounds(a).width);
+}
 static int64_t near_gap(const hm_collider *a, const hm_collider *b) { return llround(hm_distance(a, b, 4)); }
 static int64_t any_gap(const hm_collider *a, const hm_collider *b) { return llround(hm_distance(a, b, INFINITY)); }
 
 static int64_t our_overlaps(void *run) { return ask_each(run, overlap); }
 static int64_t our_areas(void *run) { return ask_each(run, area); }
 static int64_t our_contacts(void *run) { return ask_each(run, collide); }
+static int64_t our_bounds(void *run) { return ask_each(run, width); }
 static int64_t our_near_gaps(void *run) { return ask_each(run, near_gap); }
 static int64_t our_gaps(void *run) { return ask_each(run, any_gap); }
 
@@ -164,7 +168,11 @@ void bench_posed(const casts *all) {
         {"rotated, medium, placing both too", medium, medium, our_placed_overlaps, .peer = sampled_placed_overlaps},
         {"hm_overlap_area, medium", medium, medium, our_areas, .peer = sampled_areas},
         {"hm_collide, medium, 2 px deep", medium, medium, our_contacts, .count = 1000, .depth = 2},
+        {"hm_collide, medium, 8 px deep", medium, medium, our_contacts, .count = 1000, .depth = 8},
+        {"hm_collide, large, 20 px deep", large, large, our_contacts, .count = 200, .depth = 20},
         {"hm_collide, medium, any depth or none", medium, medium, our_contacts, .count = 500},
+        {"hm_collider_bounds, medium", medium, medium, .ours = our_bounds},
+        {"hm_collider_bounds, large", large, large, .ours = our_bounds},
         {"hm_distance, medium, up to 4 px", medium, medium, .ours = our_near_gaps},
         {"hm_distance, medium, no limit", medium, medium, .ours = our_gaps},
     };

@@ -94,7 +94,7 @@ hm_rect HM_KERNEL(hm_profile_bounds)(const hm_mask *mask, const hm_vec2 *pivot, 
     row_weights along_u = row_weights_of(u), along_v = row_weights_of(v);
     hm_floats limits[4], y = hm_f_load(ROW_NUMBERS);
     limits[0] = limits[1] = limits[2] = limits[3] = hm_f_all(INFINITY);
-    for (int i = 0; i < count; i += HM_FLOAT_LANES, y = hm_f_add(y, hm_f_all(HM_FLOAT_LANES))) {
+    for (int i = 0; i < count; i += HM_FLOAT_LANES) {
         hm_floats sum = hm_f_load(sums + i), width = hm_f_load(widths + i);
         width = hm_f_select(hm_f_less(hm_f_all(0), width), width, hm_f_all(-0x1p60f));
         HM_UNROLL for (int k = 0; k < 4; k += 2) {
@@ -105,6 +105,7 @@ hm_rect HM_KERNEL(hm_profile_bounds)(const hm_mask *mask, const hm_vec2 *pivot, 
             hm_f_store(costs[k] + i, low), hm_f_store(costs[k + 1] + i, high);
             limits[k] = hm_f_min(limits[k], low), limits[k + 1] = hm_f_min(limits[k + 1], high);
         }
+        y = hm_f_add(y, hm_f_all(HM_FLOAT_LANES));
     }
     HM_UNROLL for (int k = 0; k < 4; k++) limits[k] = hm_f_add(hm_f_least(limits[k]), hm_f_all(margin));
 

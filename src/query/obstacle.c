@@ -1,47 +1,40 @@
 #include "query/obstacle.h"
 
+#include "query/inscribed.h"
 #include "query/overlap.h"
 
-enum { WINDOW_MIDDLE = 32 };
+/// In px. A box is extended this far at most, since longer moves are not searched.
+static const double EXTENSION = 64;
 
-/// The run of set bits through the middle of a word, as its first bit and its end. Empty if that bit is clear.
-typedef struct run {
-    int first, end;
-} run;
-
-HM_INLINE run middle_run(uint64_t word) {
-    uint64_t below = ~word << (64 - WINDOW_MIDDLE), above = ~word >> WINDOW_MIDDLE;
-    int end = WINDOW_MIDDLE + hm_lowest_bit(above | (uint64_t)1 << WINDOW_MIDDLE);
-    int first = hm_highest_bit(below | (uint64_t)1 << (WINDOW_MIDDLE - 1)) - (WINDOW_MIDDLE - 1);
-    return (run){end > WINDOW_MIDDLE ? first : end, end};
-}
-
-/// A large solid box of up to 64 x 64 around a solid texel. It adds whichever row narrows it less.
-static hm_box grow_box(const hm_mask *mask, hm_texel texel) {
-    int left = texel.x - WINDOW_MIDDLE, top = texel.y, bottom = texel.y + 1, best_area = 0;
-    uint64_t shared = hm_mask_read_word(mask, left, top);
-    uint64_t above = hm_mask_read_word(mask, left, top - 1), below = hm_mask_read_word(mask, left, bottom);
-    hm_span best = {0};
-    for (run columns = middle_run(shared); columns.first < columns.end && bottom - top <= HM_STRIP_WIDTH;) {
-        // Counting a margin favors plump boxes, which block more moves than slivers of the same area.
-        int area = (columns.end - columns.first + 2) * (bottom - top + 2);
-        if (area > best_area)
-            best_area = area, best = (hm_span){left + columns.first, top, left + columns.end, bottom};
-        run up = middle_run(shared & above), down = middle_run(shared & below);
-        int advantage = (up.end - up.first) - (down.end - down.first);
-        if (advantage > 0 || (advantage == 0 && texel.y - top < bottom - texel.y)) {
-            shared &= above, columns = up;
-            above = hm_mask_read_word(mask, left, --top - 1);
-        } else {
-            shared &= below, columns = down;
-            below = hm_mask_read_word(mask, left, ++bottom);
-        }
-    }
-    return hm_box_of_span(best);
-}
+/// A penetration of fewer texels than this does not outrun a greedy box.
+static const double SHALLOW_TEXELS = 12;
 
 static hm_box grown_around(const hm_collider *c, hm_box box, hm_vec2 point) {
-    return hm_mask_of(c) ? grow_box(hm_mask_of(c), hm_texel_in_box(box, hm_collider_to_texel(c, point))) : box;
+    return hm_mask_of(c) ? hm_inscribed_box(hm_mask_of(c), hm_texel_in_box(box, hm_collider_to_texel(c, point))) : box;
+}
+
+/// Extends a box if the penetration, in px, is deep for it. Returns whether it did.
+static bool extend(const hm_collider *c, hm_box *box, double penetration) {
+    hm_vec2 density = hm_density(c);
+    if (!hm_mask_of(c) || penetration * hm_max(density.x, density.y) < SHALLOW_TEXELS)
+        return false;
+    *box = hm_extend_box(hm_mask_of(c), *box, hm_mul(density, EXTENSION));
+    return true;
+}
+
+static hm_vec2 clamped_to(const hm_collider *c, hm_box box, hm_vec2 point) {
+    hm_vec2 texel = hm_add(hm_vector_to_texels(c, hm_sub(point, hm_position(c))), c->internal.shape.pivot);
+    texel = hm_v2(hm_clamp(texel.x, box.x - box.half_width, box.x + box.half_width),
+                  hm_clamp(texel.y, box.y - box.half_height, box.y + box.half_height));
+    return hm_add(hm_position(c), hm_arm_to(c, texel));
+}
+
+/// A world point in or near both boxes. For two masks, alternating projection is far cheaper than clipping.
+static hm_vec2 seed_of(const hm_collider *a, const hm_collider *b, const hm_box_pair *boxes) {
+    if (!hm_mask_of(a) || !hm_mask_of(b))
+        return hm_point_in_both(a, b, boxes);
+    hm_vec2 center = hm_add(hm_position(a), hm_arm_to(a, hm_v2(boxes->a.x, boxes->a.y)));
+    return clamped_to(a, boxes->a, clamped_to(b, boxes->b, center));
 }
 
 static hm_blockage blockage_of(const hm_collider *a, const hm_collider *b, hm_vec2 move, hm_box_pair boxes) {
@@ -55,15 +48,18 @@ static hm_blockage blockage_of(const hm_collider *a, const hm_collider *b, hm_ve
 }
 
 hm_blockage hm_blockage_at(const hm_collider *a, const hm_collider *b, hm_vec2 move, hm_box_pair boxes) {
-    hm_blockage as_found = blockage_of(a, b, move, boxes);
     if (!hm_mask_of(a) && !hm_mask_of(b))
-        return as_found;
+        return blockage_of(a, b, move, boxes);
     hm_collider moved = *a;
     hm_set_position(&moved, hm_add(hm_position(a), move));
-    hm_vec2 point = hm_point_in_both(&moved, b, &boxes);
-    hm_blockage grown =
-        blockage_of(a, b, move, (hm_box_pair){grown_around(&moved, boxes.a, point), grown_around(b, boxes.b, point)});
-    return grown.gap.distance <= as_found.gap.distance ? grown : as_found;
+    hm_vec2 point = seed_of(&moved, b, &boxes);
+    hm_box_pair grown = {grown_around(&moved, boxes.a, point), grown_around(b, boxes.b, point)};
+    hm_blockage as_found = blockage_of(a, b, move, boxes), best = blockage_of(a, b, move, grown);
+    if (as_found.gap.distance < best.gap.distance)
+        best = as_found, grown = boxes;
+    double penetration = hm_length(move) - best.gap.distance;
+    bool has_a_grown = extend(a, &grown.a, penetration), has_b_grown = extend(b, &grown.b, penetration);
+    return has_a_grown || has_b_grown ? blockage_of(a, b, move, grown) : best;
 }
 
 /// The corners of half a polygon inside the unit circle, close together near (1, 0), where it matters.
@@ -83,22 +79,23 @@ void hm_obstacle_of(const hm_blockage *blockage, double padding, hm_obstacle *ob
         arc_halves[i] = hm_mul(edge, radius / 2);
         normals[4 + i] = hm_normalize(hm_perp(edge));
     }
-    obstacle->count = 4 + arc_edges;
-    for (int i = 0; i < obstacle->count; i++) {
+    obstacle->count = 2 * (4 + arc_edges);
+    for (int i = 0; i < 4 + arc_edges; i++) {
         double extent = hm_core_extent(a, normals[i]) + hm_core_extent(b, normals[i]) + padding;
         for (int k = 0; k < arc_edges; k++)
             extent += fabs(hm_dot(arc_halves[k], normals[i]));
         double middle = hm_dot(hm_sub(b->center, a->center), normals[i]);
-        obstacle->slabs[i] = (hm_slab){normals[i], middle - extent, middle + extent};
+        obstacle->sides[2 * i] = (hm_half_plane){normals[i], extent + middle};
+        obstacle->sides[2 * i + 1] = (hm_half_plane){hm_neg(normals[i]), extent - middle};
     }
 }
 
 double hm_obstacle_depth(const hm_obstacle *obstacle, hm_vec2 move) {
     double depth = INFINITY;
-    for (int i = 0; i < obstacle->count; i++) {
-        const hm_slab *slab = &obstacle->slabs[i];
-        double along = hm_dot(slab->normal, move);
-        depth = hm_min(depth, hm_min(along - slab->low, slab->high - along));
+    for (int i = 0; i < obstacle->count; i += 2) {
+        const hm_half_plane *pair = &obstacle->sides[i];
+        double along = hm_dot(pair[0].normal, move);
+        depth = hm_min(depth, hm_min(pair[0].limit - along, pair[1].limit + along));
     }
     return depth;
 }

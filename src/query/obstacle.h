@@ -1,19 +1,19 @@
-// Moves of a that leave it overlapping b, as convex regions of the plane of moves.
+// Moves of a that leave it overlapping b, as convex regions of the plane of moves: Minkowski differences.
 #pragma once
 #include "query/view.h"
 
-/// Moves whose dot with normal is between low and high.
-typedef struct hm_slab {
+/// Moves whose dot with normal is at most limit.
+typedef struct hm_half_plane {
     hm_vec2 normal;
-    double low, high;
-} hm_slab;
+    double limit;
+} hm_half_plane;
 
 enum { HM_MAX_SLABS = 10 };
 
-/// Where all its slabs cross. Every move inside it is blocked.
+/// The intersection of its sides, which come in opposite pairs. Every move inside it is blocked.
 typedef struct hm_obstacle {
     int count;
-    hm_slab slabs[HM_MAX_SLABS];
+    hm_half_plane sides[2 * HM_MAX_SLABS];
 } hm_obstacle;
 
 /// Two solid pieces that overlap, with a unmoved, relative to b's position.

@@ -1,5 +1,8 @@
 #include "query/patch.h"
 
+#include <float.h>
+#include <string.h>
+
 void hm_set_parallelogram(hm_patch *polygon, hm_vec2 center, hm_vec2 half_x, hm_vec2 half_y) {
     hm_vec2 low = hm_sub(center, half_y), high = hm_add(center, half_y);
     polygon->count = 4;
@@ -29,6 +32,28 @@ void hm_clip_patch(hm_patch *polygon, hm_vec2 normal, double limit) {
             polygon->corners[kept++] = corners[i];
     }
     polygon->count = kept;
+}
+
+void hm_split_patch(hm_patch *polygon, hm_vec2 normal, double limit, hm_patch *outside) {
+    // Every point is written to both sides, and counted only where it belongs, so that nothing branches on the side.
+    hm_vec2 kept[2 * HM_MAX_CORNERS + 1], lost[2 * HM_MAX_CORNERS + 1], from = polygon->corners[polygon->count - 1];
+    int kept_count = 0, lost_count = 0;
+    double from_height = hm_dot(normal, from) - limit;
+    for (int i = 0; i < polygon->count; i++) {
+        hm_vec2 to = polygon->corners[i];
+        double height = hm_dot(normal, to) - limit;
+        int crosses = ((from_height < 0) & (height > 0)) | ((from_height > 0) & (height < 0));
+        double along = fabs(from_height) / (fabs(from_height) + fabs(height) + DBL_MIN);
+        kept[kept_count] = lost[lost_count] = hm_along(from, hm_sub(to, from), along);
+        kept_count += crosses, lost_count += crosses;
+        kept[kept_count] = lost[lost_count] = to;
+        kept_count += height <= 0, lost_count += height >= 0;
+        from = to, from_height = height;
+    }
+    // Rounding can make the line cross a sliver more than twice.
+    polygon->count = hm_min_int(kept_count, HM_MAX_CORNERS), outside->count = hm_min_int(lost_count, HM_MAX_CORNERS);
+    memcpy(polygon->corners, kept, sizeof polygon->corners);
+    memcpy(outside->corners, lost, sizeof outside->corners);
 }
 
 void hm_clip_to_core(hm_patch *polygon, const hm_convex *piece, double slack) {

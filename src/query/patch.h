@@ -14,6 +14,9 @@ void hm_set_parallelogram(hm_patch *polygon, hm_vec2 center, hm_vec2 half_x, hm_
 /// Keeps the part where dot(normal, point) <= limit. A cut adds one corner at most, so leave room for that.
 void hm_clip_patch(hm_patch *polygon, hm_vec2 normal, double limit);
 
+/// As hm_clip_patch, and the part that is cut off goes to outside. The polygon has room for one more corner.
+void hm_split_patch(hm_patch *polygon, hm_vec2 normal, double limit, hm_patch *outside);
+
 /// Keeps the part within slack px of a piece's parallelogram.
 void hm_clip_to_core(hm_patch *polygon, const hm_convex *piece, double slack);
 

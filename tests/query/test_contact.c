@@ -1,9 +1,8 @@
 // The way out of an overlap.
 #include "query/pairs.h"
 
-/// Fails if any move on a fine spiral frees a and is so short that depth breaks its promise.
-static void assert_no_much_shorter_way(test_body a, const hm_collider *b, double depth) {
-    double limit = fmin((depth - 0.5) / 1.25, 64);
+/// Fails if any move on a fine spiral out to limit px frees a.
+static void assert_no_way_within(test_body a, const hm_collider *b, double limit) {
     for (int i = 1; i <= 600 && limit > 0; i++) {
         test_body moved = moved_by(a, (hm_vec2){cos(i * 2.399963), sin(i * 2.399963)}, limit * sqrt(i / 600.0));
         hm_collider placed = test_collider(&moved);
@@ -36,8 +35,49 @@ static void the_way_out_frees_and_is_short(void **state) {
         assert_false(hm_overlap(&placed_freed, &placed_b));
         assert_int_not_equal(test_judge(&freed, &b), TEST_OVERLAP);
         assert_true(contact.depth <= 1.25 * known_way + 0.5);
-        assert_no_much_shorter_way(a, &placed_b, contact.depth);
+        assert_no_way_within(a, &placed_b, fmin((contact.depth - 0.5) / 1.25, 64));
     }
+}
+
+/// Large art drawn small has boxes that grow over many strips, and many more obstacles.
+static void masks_of_any_density_keep_the_bound_and_are_exact_when_shallow(void **state) {
+    (void)state;
+    test_random random = {3};
+    hm_mask *masks[] = {test_mask_blob(&random, 90, 70), test_mask_blob(&random, 250, 255),
+                        test_mask_blob(&random, 700, 520), test_mask_terrain(&random, 1300, 400)};
+    int shallow = 0, deep = 0;
+    for (int round = 0; round < test_cases(200); round++) {
+        test_body bodies[2];
+        for (int i = 0; i < 2; i++) {
+            const hm_mask *mask = masks[test_random_int(&random, 0, 3)];
+            double scale = test_random_real(&random, 30, 120) / hm_mask_width(mask);
+            hm_pose pose = {{0, 0}, test_random_real(&random, 0, 2 * PI), {round % 3 ? scale : -scale, scale}};
+            bodies[i] = test_body_at(hm_shape_mask(mask, hm_mask_width(mask) / 2.0, hm_mask_height(mask) / 2.0), &pose);
+        }
+        hm_vec2 outward;
+        if (!move_to_contact(&random, &bodies[0], &bodies[1], &outward))
+            continue;
+        double pressed = test_random_real(&random, 0.1, round % 2 ? 2.9 : 25);
+        test_body a = moved_by(bodies[0], outward, -pressed);
+        hm_collider placed_a = test_collider(&a), placed_b = test_collider(&bodies[1]);
+        hm_contact contact;
+        if (!hm_collide(&placed_a, &placed_b, &contact))
+            continue;
+        test_body freed = moved_by(a, contact.normal, contact.depth);
+        hm_collider placed_freed = test_collider(&freed);
+        assert_false(hm_overlap(&placed_freed, &placed_b));
+        if (pressed < 2.9) {
+            shallow++;
+            assert_true(contact.depth <= pressed + 0.05);
+            assert_no_way_within(a, &placed_b, contact.depth - 0.05);
+        } else {
+            deep++;
+            assert_no_way_within(a, &placed_b, (contact.depth - 0.5) / 1.25);
+        }
+    }
+    assert_true(shallow > 30 && deep > 30);
+    for (int i = 0; i < 4; i++)
+        hm_mask_destroy(masks[i]);
 }
 
 static void assert_way_out(hm_collider a, const hm_collider *b, double x, double y, double tolerance) {
@@ -98,6 +138,7 @@ static void deep_burial_and_noise_still_have_a_way_out(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_way_out_frees_and_is_short),
+                                       cmocka_unit_test(masks_of_any_density_keep_the_bound_and_are_exact_when_shallow),
                                        cmocka_unit_test(a_pocket_of_exactly_the_right_size_is_found),
                                        cmocka_unit_test(a_shape_in_a_floor_leaves_straight_up),
                                        cmocka_unit_test(deep_burial_and_noise_still_have_a_way_out)};
