@@ -54,6 +54,10 @@ static inline int64_t ask_each(const trial *run, int64_t (*ask)(const hm_collide
 
 static int64_t overlap(const hm_collider *a, const hm_collider *b) { return hm_overlap(a, b); }
 static int64_t area(const hm_collider *a, const hm_collider *b) { return llround(hm_overlap_area(a, b)); }
+static int64_t region(const hm_collider *a, const hm_collider *b) {
+    hm_region found;
+    return hm_overlap_region(a, b, &found) ? llround(found.area) : 0;
+}
 static int64_t collide(const hm_collider *a, const hm_collider *b) { return hm_collide(a, b, &(hm_contact){0}); }
 static int64_t width(const hm_collider *a, const hm_collider *b) {
     return (void)b, llround(hm_collider_bounds(a).width);
@@ -63,6 +67,7 @@ static int64_t any_gap(const hm_collider *a, const hm_collider *b) { return llro
 
 static int64_t our_overlaps(void *run) { return ask_each(run, overlap); }
 static int64_t our_areas(void *run) { return ask_each(run, area); }
+static int64_t our_regions(void *run) { return ask_each(run, region); }
 static int64_t our_contacts(void *run) { return ask_each(run, collide); }
 static int64_t our_bounds(void *run) { return ask_each(run, width); }
 static int64_t our_near_gaps(void *run) { return ask_each(run, near_gap); }
@@ -167,6 +172,8 @@ void bench_posed(const casts *all) {
         {"hm_place", medium, medium, our_placing, .peer = NULL},
         {"rotated, medium, placing both too", medium, medium, our_placed_overlaps, .peer = sampled_placed_overlaps},
         {"hm_overlap_area, medium", medium, medium, our_areas, .peer = sampled_areas},
+        {"hm_overlap_area, medium on terrain", &all->terrain, medium, our_areas, sampled_areas, .is_a_upright = true},
+        {"hm_overlap_region, medium", medium, medium, our_regions, .peer = sampled_areas},
         {"hm_collide, medium, 2 px deep", medium, medium, our_contacts, .count = 1000, .depth = 2},
         {"hm_collide, medium, 8 px deep", medium, medium, our_contacts, .count = 1000, .depth = 8},
         {"hm_collide, large, 20 px deep", large, large, our_contacts, .count = 200, .depth = 20},

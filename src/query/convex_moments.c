@@ -243,10 +243,9 @@ typedef struct convex_tally {
 static bool add_convex_leaves(hm_box_pair leaves, void *context) {
     convex_tally *tally = context;
     hm_moments *sum = &tally->moments;
-    hm_convex of_a = hm_convex_of(tally->a, leaves.a, hm_sub(hm_position(tally->a), hm_position(tally->b)));
-    hm_convex of_b = hm_convex_of(tally->b, leaves.b, hm_v2(0, 0));
-    bool is_a_sharp = of_a.radius <= of_b.radius;
-    const hm_convex *sharp = is_a_sharp ? &of_a : &of_b, *blunt = is_a_sharp ? &of_b : &of_a;
+    hm_leaf_shapes pair = hm_leaf_shapes_of(tally->a, tally->b, leaves);
+    bool is_a_sharp = pair.a.radius <= pair.b.radius;
+    const hm_convex *sharp = is_a_sharp ? &pair.a : &pair.b, *blunt = is_a_sharp ? &pair.b : &pair.a;
     if (is_disc(sharp) && is_disc(blunt)) {
         *sum = lens_moments(sharp, blunt);
         sum->gradient = hm_mul(sum->gradient, is_a_sharp ? 1 : -1);

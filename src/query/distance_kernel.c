@@ -45,10 +45,8 @@ HM_INLINE float squared_limit(const search *s) {
 }
 
 static void measure_leaves(search *s, hm_box_pair leaves) {
-    const hm_collider *a = s->colliders[0], *b = s->colliders[1];
-    hm_convex of_a = hm_convex_of(a, leaves.a, hm_sub(hm_position(a), hm_position(b)));
-    hm_convex of_b = hm_convex_of(b, leaves.b, hm_v2(0, 0));
-    s->best = hm_min(hm_exact_gap(&of_a, &of_b).distance, s->best);
+    hm_leaf_shapes pair = hm_leaf_shapes_of(s->colliders[0], s->colliders[1], leaves);
+    s->best = hm_min(hm_exact_gap(&pair.a, &pair.b).distance, s->best);
 }
 
 /// One side of a step.

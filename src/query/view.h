@@ -21,6 +21,16 @@ typedef struct hm_box_pair {
     hm_box a, b;
 } hm_box_pair;
 
+typedef struct hm_leaf_shapes {
+    hm_convex a, b;
+} hm_leaf_shapes;
+
+/// Two leaves as convex shapes, relative to b's position.
+HM_INLINE hm_leaf_shapes hm_leaf_shapes_of(const hm_collider *a, const hm_collider *b, hm_box_pair leaves) {
+    return (hm_leaf_shapes){hm_convex_of(a, leaves.a, hm_sub(hm_position(a), hm_position(b))),
+                            hm_convex_of(b, leaves.b, hm_v2(0, 0))};
+}
+
 HM_INLINE hm_frame hm_frame_of(const hm_collider *c, hm_vec2 position) {
     return (hm_frame){hm_sub(position, hm_vector_to_world(c, c->internal.shape.pivot)), hm_x_axis(c), hm_y_axis(c),
                       c->internal.placement[HM_AT_INVERSE_AREA]};

@@ -1,4 +1,5 @@
 // hm_overlap_region, against the plain reference's areas and against values worked out by hand.
+#include "query/moments.h"
 #include "query/pairs.h"
 
 static hm_region region_of(const hm_collider *a, const hm_collider *b) {
@@ -117,6 +118,34 @@ static void sprites_of_any_scale_on_a_wide_terrain(void **state) {
     hm_mask_destroy(terrain);
 }
 
+/// Too large for the reference: these span several strips and many batches of edges.
+static void outlines_equal_leaves_on_large_masks(void **state) {
+    (void)state;
+    test_random random = {4};
+    hm_mask *masks[] = {test_mask_noise(&random, 192, 150, 0.5), test_mask_blob(&random, 340, 300), test_mask_saw(250)};
+    int rounds = test_cases(30), compared = 0;
+    for (int round = 0; round < rounds; round++) {
+        hm_vec2 position = test_random_vec2(&random, 60, 150), scale = test_random_vec2(&random, 0.5, 2);
+        hm_pose pose = {position, test_random_real(&random, 0, 2 * PI), scale};
+        if (round % 4 == 0)
+            pose = (hm_pose){{floor(position.x), floor(position.y)}, 0, {-1, 1}};
+        const hm_mask *mask = masks[round % 3];
+        test_body body = test_body_at(hm_shape_mask(mask, 0, 0), &pose);
+        hm_collider a = test_collider(&body), b = corner_at(masks[round / 3 % 3], 0, 0);
+        hm_mask_pair pair = {&a, &b, body.transform};
+        hm_moments found, want = hm_box_moments(&pair, false);
+        if (!HM_DISPATCH(hm_outline_moments)(&pair, false, &found))
+            continue;
+        compared++;
+        assert_near(found.area, want.area, 1e-7);
+        assert_near(hm_length(hm_sub(found.moment, want.moment)), 0, 1e-4);
+        assert_near(hm_length(hm_sub(found.gradient, want.gradient)), 0, 1e-4);
+    }
+    assert_true(compared > rounds / 2);
+    for (int i = 0; i < 3; i++)
+        hm_mask_destroy(masks[i]);
+}
+
 static void known_values(void **state) {
     (void)state;
     hm_mask *slab = test_mask_solid(100, 100), *ring = test_mask_from_text("####/#..#/####");
@@ -145,6 +174,7 @@ static void known_values(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_two_shapes_equal_the_reference), cmocka_unit_test(edges_that_coincide_count_half),
-        cmocka_unit_test(sprites_of_any_scale_on_a_wide_terrain), cmocka_unit_test(known_values)};
+        cmocka_unit_test(sprites_of_any_scale_on_a_wide_terrain),
+        cmocka_unit_test(outlines_equal_leaves_on_large_masks), cmocka_unit_test(known_values)};
     return cmocka_run_group_tests(tests, open_gallery, close_gallery);
 }
