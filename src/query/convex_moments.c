@@ -33,7 +33,23 @@ static double fan_area(hm_vec2 from, hm_vec2 to, double radius, hm_vec2 *moment)
     return hm_cross(in, out) + radius * radius * angle;
 }
 
+static double polygon_area(const hm_patch *polygon, hm_vec2 *moment) {
+    const hm_vec2 *corners = polygon->corners;
+    for (int i = 2; moment && i < polygon->count; i++) {
+        double twice = fabs(hm_cross(hm_sub(corners[i - 1], corners[0]), hm_sub(corners[i], corners[0])));
+        *moment = hm_along(*moment, hm_add(hm_add(corners[0], corners[i - 1]), corners[i]), twice / 6);
+    }
+    return hm_patch_area(polygon);
+}
+
 static double area_in_disc(const hm_patch *polygon, hm_vec2 center, double radius, hm_vec2 *moment) {
+    double furthest = 0;
+    for (int i = 0; i < polygon->count; i++) {
+        hm_vec2 arm = hm_sub(polygon->corners[i], center);
+        furthest = hm_max(furthest, hm_dot(arm, arm));
+    }
+    if (furthest <= radius * radius)
+        return polygon_area(polygon, moment);
     double twice = 0;
     hm_vec2 about_center = {0, 0};
     for (int i = 0, before = polygon->count - 1; i < polygon->count; before = i++)
@@ -66,12 +82,7 @@ static hm_convex slab_of(const rim *side, double radius) {
 
 static double area_in_core(hm_patch polygon, const hm_convex *piece, hm_vec2 *moment) {
     hm_clip_to_core(&polygon, piece, 0);
-    const hm_vec2 *corners = polygon.corners;
-    for (int i = 2; moment && i < polygon.count; i++) {
-        double twice = fabs(hm_cross(hm_sub(corners[i - 1], corners[0]), hm_sub(corners[i], corners[0])));
-        *moment = hm_along(*moment, hm_add(hm_add(corners[0], corners[i - 1]), corners[i]), twice / 6);
-    }
-    return hm_patch_area(&polygon);
+    return polygon_area(&polygon, moment);
 }
 
 static double area_in_sector(hm_patch polygon, const rim *side, double radius, hm_vec2 *moment) {
@@ -87,6 +98,13 @@ static bool is_disc(const hm_convex *piece) {
     return hm_dot(piece->half_x, piece->half_x) + hm_dot(piece->half_y, piece->half_y) == 0;
 }
 
+static bool reaches_past(const hm_patch *polygon, hm_vec2 point, hm_vec2 direction) {
+    double furthest = 0;
+    for (int i = 0; i < polygon->count; i++)
+        furthest = hm_max(furthest, hm_dot(hm_sub(polygon->corners[i], point), direction));
+    return furthest > 0;
+}
+
 static double area_in_piece(const hm_patch *polygon, const hm_convex *piece, hm_vec2 *moment) {
     if (piece->radius == 0)
         return area_in_core(*polygon, piece, moment);
@@ -95,9 +113,12 @@ static double area_in_piece(const hm_patch *polygon, const hm_convex *piece, hm_
     double area = area_in_core(*polygon, piece, moment);
     for (int i = 0; i < 4; i++) {
         rim side = rim_of(piece, i);
-        hm_convex slab = slab_of(&side, piece->radius);
-        double in_slab = area_in_core(*polygon, &slab, moment);
-        area += in_slab + area_in_sector(*polygon, &side, piece->radius, moment);
+        if (hm_dot(side.half, side.half) > 0 && reaches_past(polygon, side.middle, side.normal)) {
+            hm_convex slab = slab_of(&side, piece->radius);
+            area += area_in_core(*polygon, &slab, moment);
+        }
+        if (reaches_past(polygon, hm_add(side.middle, side.half), side.half) || hm_dot(side.half, side.half) == 0)
+            area += area_in_sector(*polygon, &side, piece->radius, moment);
     }
     return area;
 }

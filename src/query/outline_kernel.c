@@ -7,6 +7,8 @@
 #include "query/moments.h"
 #include "query/patch.h"
 
+#include <string.h>
+
 #include "simd/kernel_begin.h"
 
 enum {
@@ -343,6 +345,14 @@ static void clip_to_octagon(hm_patch *polygon, const hm_transform *m, const hm_m
     }
 }
 
+/// Of eight bytes.
+HM_INLINE int count_positive(const int8_t *bytes) {
+    const uint64_t low_bits = 0x7f7f7f7f7f7f7f7fu;
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return hm_count_bits(((word & low_bits) + low_bits) & ~(word | low_bits));
+}
+
 /// Counts down from wanted for each block in a window's cells that is no leaf, and stops soon after 0.
 static int count_off_rough_blocks(const mask_window *window, int wanted) {
     const hm_tree *tree = &window->mask->tree;
@@ -351,8 +361,7 @@ static int count_off_rough_blocks(const mask_window *window, int wanted) {
     for (int row = window->span.top >> 5; row <= (window->span.bottom - 1) >> 5 && wanted > 0; row++) {
         const hm_cell *cells = tree->cells + (ptrdiff_t)row * tree->columns[HM_CELL_LEVEL];
         for (int column = window->span.left >> 5; column <= (window->span.right - 1) >> 5; column++)
-            for (int i = 0; i < HM_FANOUT; i++)
-                wanted -= cells[column].half_height[i] > 0;
+            wanted -= count_positive(cells[column].half_height) + count_positive(cells[column].half_height + 8);
     }
     return wanted;
 }
