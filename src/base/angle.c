@@ -40,8 +40,9 @@ HM_INLINE bool snaps(split_angle angle) {
     return fabs(angle.rest) <= 2.5 * 0x1p-23 * power;
 }
 
+static const hm_vec2 QUARTERS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
 HM_INLINE hm_vec2 join(split_angle angle) {
-    static const hm_vec2 QUARTERS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     return hm_rotate(hm_small_rotation(angle.rest), QUARTERS[(unsigned)angle.quarters % 4]);
 }
 
@@ -52,6 +53,21 @@ hm_vec2 hm_snapped_rotation(double angle) {
     if (snaps(parts))
         parts.rest = 0;
     return join(parts);
+}
+
+void hm_snapped_rotations(const double angles[HM_ROTATION_BATCH], int count, hm_vec2 rotations[HM_ROTATION_BATCH]) {
+    double rests[HM_ROTATION_BATCH], cosines[HM_ROTATION_BATCH], sines[HM_ROTATION_BATCH];
+    unsigned quarters[HM_ROTATION_BATCH];
+    for (int i = 0; i < count; i++) {
+        split_angle parts = split(angles[i]);
+        rests[i] = snaps(parts) ? 0 : parts.rest, quarters[i] = (unsigned)parts.quarters % 4;
+    }
+    for (int i = 0; i < count; i++) {
+        hm_vec2 small = hm_small_rotation(rests[i]);
+        cosines[i] = small.x, sines[i] = small.y;
+    }
+    for (int i = 0; i < count; i++)
+        rotations[i] = hm_rotate(hm_v2(cosines[i], sines[i]), QUARTERS[quarters[i]]);
 }
 
 double hm_snap_angle(double angle) {

@@ -20,6 +20,11 @@ hm_vec2 hm_rotation(double angle);
 /// As hm_rotation, but exact for what hm_snap_angle takes as a quarter turn. Poses use this one.
 hm_vec2 hm_snapped_rotation(double angle);
 
+enum { HM_ROTATION_BATCH = 32 };
+
+/// hm_snapped_rotation of count angles, to the same bits, in loops that the compiler can vectorize.
+void hm_snapped_rotations(const double angles[HM_ROTATION_BATCH], int count, hm_vec2 rotations[HM_ROTATION_BATCH]);
+
 /// The nearest quarter turn, if angle is within two float steps of it and within 4 turns of 0; otherwise angle.
 double hm_snap_angle(double angle);
 

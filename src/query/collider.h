@@ -52,9 +52,13 @@ HM_INLINE void hm_set_matrix(hm_collider *c, hm_transform matrix, double angle) 
 
 HM_INLINE hm_vec2 hm_pose_rotation(double angle) { return angle == 0 ? hm_v2(1, 0) : hm_snapped_rotation(angle); }
 
-HM_INLINE hm_transform hm_pose_matrix(const hm_pose *pose) {
-    hm_vec2 rotation = hm_pose_rotation(pose->angle);
+/// rotation is that of the pose's angle.
+HM_INLINE hm_transform hm_rotated_matrix(const hm_pose *pose, hm_vec2 rotation) {
     return (hm_transform){hm_mul(rotation, pose->scale.x), hm_mul(hm_perp(rotation), pose->scale.y), pose->position};
+}
+
+HM_INLINE hm_transform hm_pose_matrix(const hm_pose *pose) {
+    return hm_rotated_matrix(pose, hm_pose_rotation(pose->angle));
 }
 
 /// Makes the axes those of a rotation alone. The radius in px stays.

@@ -1,17 +1,18 @@
 // The first part of a step: bodies go to their end poses.
+#include "base/bits.h"
+#include "base/memory.h"
 #include "world/moves.h"
 #include "world/proxy.h"
 #include "world/step.h"
 
 /// Makes a body's pending move. Returns NULL if it goes nowhere.
-HM_INLINE const hm_trajectory *move_body(hm_world_state *state, int slot, hm_body_head *head) {
+HM_INLINE const hm_trajectory *move_body(hm_world_state *state, int slot, hm_body_head *head, const hm_vec2 *rotation) {
     hm_body_placement *placement = state->placements.items + slot;
     const hm_collider *c = &placement->collider;
     hm_motion motion = hm_pending_motion(head, &placement->pose);
     hm_trajectory path = hm_trajectory_of(&motion);
     hm_move_target end = hm_pending_target(head, &placement->pose);
-    bool has_rotated = end.angle != placement->pose.angle;
-    if (hm_is_at_rest(&path) && !has_rotated)
+    if (hm_is_at_rest(&path) && !rotation)
         return NULL;
     uint64_t step = state->step + 1;
     hm_body_sweep *sweep = state->sweeps[step & 1].items + slot;
@@ -19,7 +20,7 @@ HM_INLINE const hm_trajectory *move_body(hm_world_state *state, int slot, hm_bod
     sweep->start.origin = placement->pose.position;
     placement->pose.position = end.position, placement->pose.angle = end.angle;
     hm_shape_kind kind = c->internal.shape.kind;
-    hm_place_moved_body(state, slot, has_rotated);
+    hm_place_moved_body(state, slot, rotation);
     // A body that crosses the limits on a collider has nothing to sweep at one end.
     if (HM_UNLIKELY(c->internal.shape.kind != kind))
         head->marks |= HM_IS_CHANGED;
@@ -60,11 +61,11 @@ HM_INLINE void note_motion(hm_world_state *state, int slot, const hm_trajectory 
 }
 
 /// Returns false if the body's proxy has to be reinserted.
-HM_INLINE bool advance_body(hm_world_state *state, int slot) {
+HM_INLINE bool advance_body(hm_world_state *state, int slot, const hm_vec2 *rotation) {
     hm_body_head *head = state->heads.items + slot;
     hm_body_placement *placement = state->placements.items + slot;
     hm_motion_bound *bound = state->motion_bounds.items + slot;
-    const hm_trajectory *path = head->move_kind == HM_NO_MOVE ? NULL : move_body(state, slot, head);
+    const hm_trajectory *path = head->move_kind == HM_NO_MOVE ? NULL : move_body(state, slot, head, rotation);
     const hm_index_item *item = state->index.items.items + slot;
     bool is_fitted = true;
     if (path ? !(placement->is_plain && holds_disc(item, placement, path->translation)) : bound->is_leap)
@@ -77,6 +78,34 @@ HM_INLINE bool advance_body(hm_world_state *state, int slot) {
     return is_fitted;
 }
 
+/// Starts to load what advance_body reads and writes.
+HM_INLINE void fetch_body(const hm_world_state *state, int slot) {
+    const char *placement = (const char *)(state->placements.items + slot);
+    const char *sweep = (const char *)(state->sweeps[(state->step + 1) & 1].items + slot);
+    for (size_t at = 0; at < sizeof(hm_body_placement); at += HM_CACHE_LINE)
+        HM_PREFETCH(placement + at);
+    HM_PREFETCH(sweep), HM_PREFETCH(sweep + HM_CACHE_LINE), HM_PREFETCH(state->heads.items + slot);
+    HM_PREFETCH(state->index.items.items + slot), HM_PREFETCH(state->motion_bounds.items + slot);
+}
+
+/// Finds the end rotations of those in a batch of bodies whose angles change, in order. Returns a bit for each.
+HM_INLINE uint32_t find_rotations(const hm_world_state *state, const int *slots, int count, hm_vec2 *rotations) {
+    double ends[HM_ROTATION_BATCH], angles[HM_ROTATION_BATCH];
+    uint32_t turning = 0;
+    for (int i = 0; i < count; i++) {
+        const hm_body_head *head = state->heads.items + slots[i];
+        const hm_pose *pose = &state->placements.items[slots[i]].pose;
+        ends[i] = head->move_kind == HM_NO_MOVE ? pose->angle : hm_pending_target(head, pose).angle;
+        turning |= (uint32_t)(ends[i] != pose->angle) << i;
+    }
+    int turning_count = 0;
+    for (uint32_t left = turning; left; left &= left - 1)
+        angles[turning_count++] = ends[hm_lowest_bit(left)];
+    if (turning)
+        hm_snapped_rotations(angles, turning_count, rotations);
+    return turning;
+}
+
 static void advance_chunk(int chunk, void *context) {
     hm_world *world = context;
     hm_world_state *state = &world->state;
@@ -84,12 +113,19 @@ static void advance_chunk(int chunk, void *context) {
     int *moved_proxies = hm_slot_list(world->scratch.moved_proxies.items, chunk);
     int reinsert_count = 0, moved_count = 0;
     int end = hm_min_int((chunk + 1) * HM_BODY_CHUNK, state->active.count);
-    for (int i = chunk * HM_BODY_CHUNK; i < end; i++) {
-        int slot = state->active.items[i];
-        if (!advance_body(state, slot))
-            reinserts[++reinsert_count] = slot;
-        moved_proxies[moved_count + 1] = slot;
-        moved_count += (state->heads.items[slot].marks & HM_IS_MOVED_PROXY) != 0;
+    for (int first = chunk * HM_BODY_CHUNK; first < end; first += HM_ROTATION_BATCH) {
+        const int *slots = state->active.items + first;
+        int count = hm_min_int(end - first, HM_ROTATION_BATCH);
+        hm_vec2 rotations[HM_ROTATION_BATCH], *next = rotations;
+        uint32_t turning = find_rotations(state, slots, count, rotations);
+        for (int i = 0; i < count; i++) {
+            if (first + i + HM_ROTATION_BATCH < state->active.count)
+                fetch_body(state, slots[i + HM_ROTATION_BATCH]);
+            if (!advance_body(state, slots[i], turning >> i & 1 ? next++ : NULL))
+                reinserts[++reinsert_count] = slots[i];
+            if (state->heads.items[slots[i]].marks & HM_IS_MOVED_PROXY)
+                moved_proxies[++moved_count] = slots[i];
+        }
     }
     reinserts[0] = reinsert_count, moved_proxies[0] = moved_count;
 }
@@ -136,7 +172,7 @@ void hm_send_body(hm_world_state *state, int slot, hm_vec2 end, const hm_route *
                              placement->pose.angle};
     sweep->start.origin = start, placement->pose.position = end;
     hm_shape_kind kind = c->internal.shape.kind;
-    hm_place_moved_body(state, slot, false);
+    hm_place_moved_body(state, slot, NULL);
     if (c->internal.shape.kind != kind)
         head->marks |= HM_IS_CHANGED;
     hm_update_proxy(state, slot, &path, &path);

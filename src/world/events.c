@@ -1,5 +1,6 @@
 // The last part of a step: the pairs go back to the state, and their events are written.
 // The pairs are in the order that events of one time have, so only those after time 0 need sorting.
+#include "base/bits.h"
 #include "world/narrow_phase.h"
 #include "world/step.h"
 
@@ -55,11 +56,15 @@ static void publish_chunk(int number, void *context) {
     int start = hm_run_start(chunk.run), eventful[HM_NARROW_PHASE_BATCH], eventful_count = 0;
     const hm_pair *updated = world->scratch.pairs.items + start;
     hm_pair *kept = world->state.pairs.items + chunk.before.pairs;
-    for (int i = 0; i < chunk.pair_count; i++) {
-        if (HM_LIKELY(!updated[i].is_dropped))
-            *kept++ = updated[i];
-        eventful[eventful_count] = start + i;
-        eventful_count += updated[i].events != 0;
+    for (int first = 0; first < chunk.pair_count; first += 64) {
+        uint64_t with_events = 0;
+        for (int i = first, end = hm_min_int(first + 64, chunk.pair_count); i < end; i++) {
+            if (HM_LIKELY(!updated[i].is_dropped))
+                *kept++ = updated[i];
+            with_events |= (uint64_t)(updated[i].events != 0) << (i & 63);
+        }
+        for (; with_events; with_events &= with_events - 1)
+            eventful[eventful_count++] = start + first + hm_lowest_bit(with_events);
     }
     for (int i = 0; i < eventful_count; i++) {
         uint64_t key = world->scratch.pairs.items[eventful[i]].key;
@@ -67,8 +72,8 @@ static void publish_chunk(int number, void *context) {
         HM_PREFETCH(world->scratch.impacts.items + eventful[i]);
     }
     hm_tally next = chunk.before;
-    for (int i = 0; i < eventful_count; i++)       // The analyzer loses count of a sum of comparisons.
-        publish_events(world, eventful[i], &next); // NOLINT(clang-analyzer-core.CallAndMessage)
+    for (int i = 0; i < eventful_count; i++)
+        publish_events(world, eventful[i], &next);
 }
 
 static void write_late_events(hm_world *world, hm_tally total) {

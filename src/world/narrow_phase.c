@@ -2,6 +2,7 @@
 // and last a sweep. Each test takes a whole list without branching on its answers, so that pairs overlap in the CPU.
 #include "world/narrow_phase.h"
 
+#include "base/bits.h"
 #include "sweep/sweep.h"
 #include "world/gap.h"
 #include "world/proxy.h"
@@ -20,6 +21,27 @@ HM_INLINE void add_if(pair_list *list, int at, bool is_added) {
     list->count += is_added;
 }
 
+/// A loop gathers its answers for a block of pairs as bits, so that no store's address waits for a slow answer.
+enum { BLOCK_SIZE = 64 };
+
+/// Adds the pairs of a block that have their bits set. The block may be a later part of the same list.
+HM_INLINE void add_chosen(pair_list *list, const uint16_t *block, uint64_t bits) {
+    int count = list->count;
+    for (; bits; bits &= bits - 1)
+        list->indices[count++] = block[hm_lowest_bit(bits)];
+    list->count = count;
+}
+
+HM_INLINE void add_numbered(pair_list *list, int first, uint64_t bits) {
+    int count = list->count;
+    for (; bits; bits &= bits - 1)
+        list->indices[count++] = (uint16_t)(first + hm_lowest_bit(bits));
+    list->count = count;
+}
+
+HM_INLINE uint64_t bit_if(bool is_set, int i) { return (uint64_t)is_set << (i & (BLOCK_SIZE - 1)); }
+HM_INLINE int block_end(int first, int count) { return hm_min_int(first + BLOCK_SIZE, count); }
+
 typedef struct narrow_phase {
     const hm_world_state *state;
     hm_pair *pairs;
@@ -35,9 +57,6 @@ HM_INLINE const hm_collider *a_of(const narrow_phase *phase, const hm_pair *pair
 HM_INLINE const hm_collider *b_of(const narrow_phase *phase, const hm_pair *pair) {
     return &phase->state->placements.items[hm_key_b(pair->key)].collider;
 }
-
-/// Pairs are in the order of a, so in a world that outgrows the cache a loop over count of them has to fetch b early.
-HM_INLINE int index_ahead(int at, int count) { return hm_min_int(at + 16, count - 1); }
 
 /// How many of a list's pairs have their colliders on the way from memory.
 enum { FETCH_DISTANCE = 8 };
@@ -67,28 +86,35 @@ HM_INLINE void fetch_first_pairs(const narrow_phase *phase, const pair_list *lis
 
 /// Shrinks each cached separation by the pair's motion bound, and lists the pairs that need more.
 static void classify(narrow_phase *phase, int count) {
-    static const float FACTORS[2] = {0, 1};
+    static const hm_motion_bound AT_REST = {0};
     const hm_motion_bound *motion_bounds = phase->state->motion_bounds.items;
     uint64_t step = phase->state->step + 1;
-    pair_list changed = phase->changed, overlapping = phase->overlapping, apart = phase->apart;
-    for (int i = 0; i < count; i++) {
-        HM_PREFETCH(motion_bounds + hm_key_b(phase->pairs[index_ahead(i, count)].key));
-        hm_pair *pair = phase->pairs + i;
-        const hm_motion_bound *a = motion_bounds + hm_key_a(pair->key), *b = motion_bounds + hm_key_b(pair->key);
-        bool a_is_active = a->step == step, b_is_active = b->step == step, is_overlapping = pair->is_overlapping;
-        float of_a = FACTORS[a_is_active], of_b = FACTORS[b_is_active];
-        float x = a->x * of_a - b->x * of_b, y = a->y * of_a - b->y * of_b;
-        bool is_changed = (a_is_active & a->is_changed) | (b_is_active & b->is_changed);
-        // The factor is 0 for a separation that no longer holds, and otherwise covers the rounding of the subtraction.
-        float separation = pair->separation * (FACTORS[!is_changed] * (1 - 0x1p-22F)) -
-                           (sqrtf(x * x + y * y) + (a->deviation * of_a + b->deviation * of_b));
-        pair->separation = separation, pair->events &= HM_IS_PARTED;
-        pair->is_dropped = (step - a->step > HM_STEPS_AWAKE) & (step - b->step > HM_STEPS_AWAKE) & !is_overlapping;
-        add_if(&changed, i, is_changed);
-        add_if(&overlapping, i, is_overlapping & !is_changed);
-        add_if(&apart, i, (separation < 0) & !is_overlapping & !is_changed);
+    hm_pair *pairs = phase->pairs;
+    for (int first = 0; first < count; first += BLOCK_SIZE) {
+        uint64_t changed = 0, overlapping = 0, closed = 0;
+        for (int i = first, end = block_end(first, count); i < end; i++) {
+            // Pairs are in the order of a, so in a world that outgrows the cache b has to be fetched early.
+            if (i + 16 < count)
+                HM_PREFETCH(motion_bounds + hm_key_b(pairs[i + 16].key));
+            hm_pair *pair = pairs + i;
+            const hm_motion_bound *a = motion_bounds + hm_key_a(pair->key), *b = motion_bounds + hm_key_b(pair->key);
+            uint64_t last_active = a->step > b->step ? a->step : b->step;
+            a = a->step == step ? a : &AT_REST, b = b->step == step ? b : &AT_REST;
+            float x = a->x - b->x, y = a->y - b->y;
+            // The factor covers the rounding of the subtraction.
+            float separation = pair->separation * (1 - 0x1p-22F);
+            if (HM_UNLIKELY(a->is_changed | b->is_changed))
+                separation = 0, changed |= bit_if(true, i);
+            separation -= sqrtf(x * x + y * y) + (a->deviation + b->deviation);
+            bool is_overlapping = pair->is_overlapping;
+            pair->separation = separation, pair->events &= HM_IS_PARTED;
+            pair->is_dropped = (step - last_active > HM_STEPS_AWAKE) & !is_overlapping;
+            overlapping |= bit_if(is_overlapping, i), closed |= bit_if(separation < 0, i);
+        }
+        add_numbered(&phase->changed, first, changed);
+        add_numbered(&phase->overlapping, first, overlapping & ~changed);
+        add_numbered(&phase->apart, first, closed & ~overlapping & ~changed);
     }
-    phase->changed = changed, phase->overlapping = overlapping, phase->apart = apart;
 }
 
 /// Whether a pair's rule still applies to it.
@@ -143,15 +169,19 @@ static void update_changed(narrow_phase *phase) {
 
 static void update_overlapping(narrow_phase *phase) {
     pair_list doubtful = {phase->overlapping.indices, 0};
-    for (int i = 0; i < phase->overlapping.count; i++) {
-        fetch_pair(phase, &phase->overlapping, i + FETCH_DISTANCE);
-        int at = phase->overlapping.indices[i];
-        hm_pair *pair = phase->pairs + at;
-        phase->impacts[at] = (hm_impact){.started_inside = true};
-        pair->events = HM_STAYS, pair->separation = 0;
-        add_if(&doubtful, at,
-               !pair->has_witness ||
-                   !hm_check_witness(pair, a_of(phase, pair), b_of(phase, pair), phase->impacts + at));
+    for (int first = 0; first < phase->overlapping.count; first += BLOCK_SIZE) {
+        uint64_t lost = 0;
+        for (int i = first, end = block_end(first, phase->overlapping.count); i < end; i++) {
+            fetch_pair(phase, &phase->overlapping, i + FETCH_DISTANCE);
+            int at = phase->overlapping.indices[i];
+            hm_pair *pair = phase->pairs + at;
+            phase->impacts[at] = (hm_impact){.started_inside = true};
+            pair->events = HM_STAYS, pair->separation = 0;
+            lost |= bit_if(!pair->has_witness ||
+                               !hm_check_witness(pair, a_of(phase, pair), b_of(phase, pair), phase->impacts + at),
+                           i);
+        }
+        add_chosen(&doubtful, phase->overlapping.indices + first, lost);
     }
     for (int i = 0; i < doubtful.count; i++) {
         hm_pair *pair = phase->pairs + doubtful.indices[i];
@@ -195,23 +225,31 @@ static void sweep(const narrow_phase *phase, int at, float separation) {
 static void update_apart(narrow_phase *phase) {
     float shortfalls[HM_NARROW_PHASE_BATCH];
     pair_list near = {phase->apart.indices, 0}, nearer = near;
-    for (int i = 0; i < phase->apart.count; i++) {
-        fetch_pair(phase, &phase->apart, i + FETCH_DISTANCE);
-        int at = phase->apart.indices[i];
-        hm_pair *pair = phase->pairs + at;
-        const hm_collider *a = a_of(phase, pair), *b = b_of(phase, pair);
-        float separation = hm_gap_between_discs(a, b), shortfall = -pair->separation;
-        bool is_dropped = !hm_proxies_meet(&phase->state->index, hm_key_a(pair->key), hm_key_b(pair->key));
-        shortfalls[at] = shortfall, pair->separation = greater(separation, 0), pair->is_dropped = is_dropped;
-        add_if(&near, at, (separation <= shortfall) & !is_dropped & (int)hm_is_solid(a) & (int)hm_is_solid(b));
+    for (int first = 0; first < phase->apart.count; first += BLOCK_SIZE) {
+        uint64_t chosen = 0;
+        for (int i = first, end = block_end(first, phase->apart.count); i < end; i++) {
+            fetch_pair(phase, &phase->apart, i + FETCH_DISTANCE);
+            int at = phase->apart.indices[i];
+            hm_pair *pair = phase->pairs + at;
+            const hm_collider *a = a_of(phase, pair), *b = b_of(phase, pair);
+            float separation = hm_gap_between_discs(a, b), shortfall = -pair->separation;
+            bool is_dropped = !hm_proxies_meet(&phase->state->index, hm_key_a(pair->key), hm_key_b(pair->key));
+            shortfalls[at] = shortfall, pair->separation = greater(separation, 0), pair->is_dropped = is_dropped;
+            chosen |= bit_if((separation <= shortfall) & !is_dropped & (int)hm_is_solid(a) & (int)hm_is_solid(b), i);
+        }
+        add_chosen(&near, phase->apart.indices + first, chosen);
     }
     hm_closer_gap_function *closer_gap = HM_DISPATCH(hm_closer_gap);
-    for (int i = 0; i < near.count; i++) {
-        int at = near.indices[i];
-        hm_pair *pair = phase->pairs + at;
-        float separation = closer_gap(&phase->state->masks, a_of(phase, pair), b_of(phase, pair), shortfalls[at]);
-        pair->separation = greater(separation, pair->separation);
-        add_if(&nearer, at, pair->separation <= shortfalls[at]);
+    for (int first = 0; first < near.count; first += BLOCK_SIZE) {
+        uint64_t chosen = 0;
+        for (int i = first, end = block_end(first, near.count); i < end; i++) {
+            int at = near.indices[i];
+            hm_pair *pair = phase->pairs + at;
+            float separation = closer_gap(&phase->state->masks, a_of(phase, pair), b_of(phase, pair), shortfalls[at]);
+            pair->separation = greater(separation, pair->separation);
+            chosen |= bit_if(pair->separation <= shortfalls[at], i);
+        }
+        add_chosen(&nearer, near.indices + first, chosen);
     }
     for (int i = 0; i < nearer.count; i++)
         sweep(phase, nearer.indices[i], phase->pairs[nearer.indices[i]].separation);

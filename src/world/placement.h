@@ -21,13 +21,14 @@ hm_collider hm_collider_for_pose(const hm_body_source *source, const hm_pose *po
 void hm_place_body(hm_world_state *state, int slot);
 
 /// hm_place_body after a change of position and angle alone. hm_validate_body checks that the fast path equals it.
-HM_INLINE void hm_place_moved_body(hm_world_state *state, int slot, bool has_rotated) {
+/// rotation is that of its new angle, or NULL if the angle is as it was.
+HM_INLINE void hm_place_moved_body(hm_world_state *state, int slot, const hm_vec2 *rotation) {
     hm_body_placement *placement = state->placements.items + slot;
     hm_collider *c = &placement->collider;
     if (HM_UNLIKELY(!placement->is_plain || !hm_is_in_plain_range(placement->pose.position)))
         hm_place_body(state, slot);
-    else if (has_rotated)
-        hm_set_matrix(c, hm_pose_matrix(&placement->pose), placement->pose.angle);
+    else if (rotation)
+        hm_set_matrix(c, hm_rotated_matrix(&placement->pose, *rotation), placement->pose.angle);
     else
         hm_set_position(c, placement->pose.position);
 }
