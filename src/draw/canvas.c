@@ -1,5 +1,6 @@
 #include "draw/canvas.h"
 
+#include "base/bits.h"
 #include "draw/pixel.h"
 
 bool hm_canvas_open(const hm_canvas *given, hm_canvas *canvas) {
@@ -41,6 +42,23 @@ static HM_NOINLINE void blend_new_group(blender *b, const uint8_t *group) {
         hm_blend_pixel(b->last_result + i, b->color);
 }
 
+/// Blends four groups at once if each is as the last, which is most of a large span.
+HM_INLINE bool repeat_last_group(const blender *b, uint8_t *groups) {
+    uint64_t under[2], result[2], words[8], difference = 0;
+    memcpy(under, b->last_under, sizeof under), memcpy(result, b->last_result, sizeof result);
+    HM_UNROLL
+    for (size_t i = 0; i < 8; i++) {
+        memcpy(words + i, groups + 8 * i, sizeof *words);
+        difference |= words[i] ^ under[i % 2];
+    }
+    if (difference)
+        return false;
+    HM_UNROLL
+    for (size_t i = 0; i < 4; i++)
+        memcpy(groups + i * GROUP_BYTES, result, sizeof result);
+    return true;
+}
+
 void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t color) {
     if (!(color & 255))
         return;
@@ -58,6 +76,8 @@ void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t 
     for (int y = span.top; y < span.bottom; y++) {
         uint8_t *pixel = hm_canvas_pixel(canvas, span.left, y);
         int left = width;
+        for (; left >= 4 * GROUP_PIXELS && repeat_last_group(&b, pixel); left -= 4 * GROUP_PIXELS)
+            pixel += 4 * (ptrdiff_t)GROUP_BYTES;
         for (; left >= GROUP_PIXELS; left -= GROUP_PIXELS, pixel += GROUP_BYTES) {
             if (memcmp(pixel, b.last_under, GROUP_BYTES) != 0)
                 blend_new_group(&b, pixel);
@@ -79,10 +99,18 @@ hm_status hm_canvas_clear(const hm_canvas *canvas, uint32_t color) {
     hm_canvas open;
     if (!hm_canvas_open(canvas, &open))
         return HM_INVALID_ARGUMENT;
-    for (int x = 0; x < open.width && open.height; x++)
-        hm_set_pixel(hm_canvas_pixel(&open, x, 0), color);
-    for (int y = 1; y < open.height; y++)
-        memcpy(hm_canvas_pixel(&open, 0, y), open.pixels, 4 * (size_t)open.width);
+    // Packed rows are filled as one.
+    bool is_packed = open.stride == 4 * (ptrdiff_t)open.width;
+    size_t row_bytes = 4 * (size_t)open.width * (size_t)(is_packed ? open.height : 1);
+    for (int y = 0; y < (is_packed ? 1 : open.height); y++) {
+        uint8_t *row = hm_canvas_pixel(&open, 0, y);
+        if (color == (color & 255) * 0x01010101u) {
+            memset(row, (uint8_t)color, row_bytes);
+        } else {
+            for (size_t i = 0; i < row_bytes; i += 4)
+                hm_set_pixel(row + i, color);
+        }
+    }
     return HM_OK;
 }
 
@@ -116,6 +144,13 @@ static void pixel_range(double low, double high, int length, int *first, int *la
     *last = (int)hm_clamp(ceil(high) - 1, *first, length);
 }
 
+static void blend_clipped(const hm_canvas *canvas, hm_pixel_span span, uint32_t color) {
+    span = (hm_pixel_span){hm_max_int(span.left, 0), hm_max_int(span.top, 0), hm_min_int(span.right, canvas->width),
+                           hm_min_int(span.bottom, canvas->height)};
+    if (span.left < span.right)
+        hm_canvas_blend_span(canvas, span, color);
+}
+
 hm_status hm_canvas_draw_rect(const hm_canvas *canvas, hm_rect rect, uint32_t color) {
     hm_canvas open;
     hm_vec2 corner = hm_v2(rect.x, rect.y), size = hm_v2(rect.width, rect.height);
@@ -125,10 +160,11 @@ hm_status hm_canvas_draw_rect(const hm_canvas *canvas, hm_rect rect, uint32_t co
     hm_pixel_span edge;
     pixel_range(low.x, high.x, open.width, &edge.left, &edge.right);
     pixel_range(low.y, high.y, open.height, &edge.top, &edge.bottom);
-    for (int y = edge.top; y <= edge.bottom; y++) {
-        bool is_whole_row = y == edge.top || y == edge.bottom || edge.left == edge.right;
-        for (int x = edge.left; x <= edge.right; x += is_whole_row ? 1 : edge.right - edge.left)
-            hm_canvas_blend(&open, x, y, color);
-    }
+    blend_clipped(&open, (hm_pixel_span){edge.left, edge.top, edge.right + 1, edge.top + 1}, color);
+    if (edge.bottom > edge.top)
+        blend_clipped(&open, (hm_pixel_span){edge.left, edge.bottom, edge.right + 1, edge.bottom + 1}, color);
+    blend_clipped(&open, (hm_pixel_span){edge.left, edge.top + 1, edge.left + 1, edge.bottom}, color);
+    if (edge.right > edge.left)
+        blend_clipped(&open, (hm_pixel_span){edge.right, edge.top + 1, edge.right + 1, edge.bottom}, color);
     return HM_OK;
 }

@@ -99,33 +99,61 @@ HM_INLINE bool is_any_solid_near(const uint64_t *rows, fixed_point center, fixed
     return (any & hm_bit_span(left, last + 1)) != 0;
 }
 
+typedef struct texel_window {
+    uint64_t rows[WINDOW_SIDE];
+    /// A pixel whose center is in a texel of inside is solid, and one whose center is in none of near is empty.
+    uint64_t inside[WINDOW_SIDE], near[WINDOW_SIDE];
+} texel_window;
+
+/// For pixels that reach less than a texel from their centers, inside and near are an erosion and a dilation by one.
+static void read_window(texel_window *window, const hm_mask *mask, hm_texel corner, int height, bool has_small_pixels) {
+    uint64_t *rows = window->rows;
+    for (int row = 0; row < height; row++)
+        rows[row] = hm_mask_read_word(mask, corner.x, corner.y + row);
+    for (int row = 1; row + 1 < height; row++) {
+        uint64_t all = rows[row - 1] & rows[row] & rows[row + 1], any = rows[row - 1] | rows[row] | rows[row + 1];
+        window->inside[row] = has_small_pixels ? all & all << 1 & all >> 1 : 0;
+        window->near[row] = has_small_pixels ? any | any << 1 | any >> 1 : UINT64_MAX;
+    }
+}
+
+HM_INLINE unsigned bit_at(const uint64_t *rows, int64_t x, int64_t y) {
+    return (unsigned)(rows[y >> FRACTION_BITS] >> (x >> FRACTION_BITS) & 1);
+}
+
 void hm_sample_mask(const hm_fill *fill, hm_pixel_span part) {
-    // The margin holds any rounding.
-    hm_vec2 middle = center_of_part(fill, part), reach = hm_add(half_extent_of_part(fill, part), hm_v2(0.01, 0.01));
+    // The margin is a texel, and a little for rounding.
+    hm_vec2 middle = center_of_part(fill, part), reach = hm_add(half_extent_of_part(fill, part), hm_v2(1.01, 1.01));
     if (!(hm_max(reach.x, reach.y) < WINDOW_SIDE / 2.0 - 1 && hm_rough_length(middle) < 4.0 * HM_MAX_MASK_SIDE)) {
         sample_in_doubles(fill, part);
         return;
     }
-    int left = (int)(middle.x - reach.x + 0x1p20) - (1 << 20), top = (int)(middle.y - reach.y + 0x1p20) - (1 << 20);
-    uint64_t rows[WINDOW_SIDE];
-    for (int row = 0, last = (int)(middle.y + reach.y - top); row <= last; row++)
-        rows[row] = hm_mask_read_word(hm_mask_of(fill->collider), left, top + row);
-    fixed_point samples[4], across = to_fixed(fill->across), half = to_fixed(half_extent(fill->across, fill->down));
+    hm_texel corner = {(int)(middle.x - reach.x + 0x1p20) - (1 << 20), (int)(middle.y - reach.y + 0x1p20) - (1 << 20)};
+    hm_vec2 half_pixel = half_extent(fill->across, fill->down);
+    texel_window window;
+    read_window(&window, hm_mask_of(fill->collider), corner, (int)(middle.y + reach.y - corner.y) + 1,
+                hm_max(half_pixel.x, half_pixel.y) < 1);
+    fixed_point samples[4], across = to_fixed(fill->across), down = to_fixed(fill->down), half = to_fixed(half_pixel);
+    HM_UNROLL
     for (int i = 0; i < 4; i++)
         samples[i] = to_fixed(
             hm_along(hm_mul(fill->across, HM_PIXEL_SAMPLES[i].x - 0.5), fill->down, HM_PIXEL_SAMPLES[i].y - 0.5));
-    fixed_point down = to_fixed(fill->down);
-    fixed_point first = to_fixed(hm_sub(hm_fill_texel(fill, part.left + 0.5, part.top + 0.5), hm_v2(left, top)));
+    fixed_point first =
+        to_fixed(hm_sub(hm_fill_texel(fill, part.left + 0.5, part.top + 0.5), hm_v2(corner.x, corner.y)));
     for (int y = part.top; y < part.bottom; y++, first.x += down.x, first.y += down.y) {
         fixed_point at = first;
         uint8_t *pixel = hm_canvas_pixel(fill->canvas, part.left, y);
         for (int x = part.left; x < part.right; x++, at.x += across.x, at.y += across.y, pixel += 4) {
-            uint64_t quarters = 0;
-            HM_UNROLL
-            for (int i = 0; i < 4; i++)
-                quarters +=
-                    rows[(at.y + samples[i].y) >> FRACTION_BITS] >> ((at.x + samples[i].x) >> FRACTION_BITS) & 1;
-            if (quarters || (is_any_solid_near(rows, at, half) && grazes_pixel(fill, x, y)))
+            if (!bit_at(window.near, at.x, at.y))
+                continue;
+            unsigned quarters = 4;
+            if (!bit_at(window.inside, at.x, at.y)) {
+                quarters = 0;
+                HM_UNROLL
+                for (int i = 0; i < 4; i++)
+                    quarters += bit_at(window.rows, at.x + samples[i].x, at.y + samples[i].y);
+            }
+            if (quarters || (is_any_solid_near(window.rows, at, half) && grazes_pixel(fill, x, y)))
                 hm_blend_pixel(pixel, fill->colors[quarters ? quarters : 1]);
         }
     }
