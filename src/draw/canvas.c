@@ -62,6 +62,7 @@ HM_INLINE bool repeat_last_group(const blender *b, uint8_t *groups) {
 void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t color) {
     if (!(color & 255))
         return;
+    enum { ROWS_AHEAD = 4 };
     int width = span.right - span.left;
     blender b;
     if (width >= GROUP_PIXELS) {
@@ -75,6 +76,8 @@ void hm_canvas_blend_span(const hm_canvas *canvas, hm_pixel_span span, uint32_t 
     }
     for (int y = span.top; y < span.bottom; y++) {
         uint8_t *pixel = hm_canvas_pixel(canvas, span.left, y);
+        if (width > 0 && y + ROWS_AHEAD < span.bottom)
+            hm_prefetch_pixels(canvas, (hm_pixel_span){span.left, y + ROWS_AHEAD, span.right, y + ROWS_AHEAD + 1});
         int left = width;
         for (; left >= 4 * GROUP_PIXELS && repeat_last_group(&b, pixel); left -= 4 * GROUP_PIXELS)
             pixel += 4 * (ptrdiff_t)GROUP_BYTES;

@@ -1,8 +1,10 @@
 // Splits the canvas until each part is empty, solid, or small enough to sample.
 #include "draw/fill.h"
 
-/// A part of the canvas this many pixels a side is no longer split.
-enum { BLOCK_SIDE = 8 };
+#include "draw/pixel.h"
+
+/// In pixels: a part of the canvas that is no longer split, and one that is prefetched whole.
+enum { BLOCK_SIDE = 8, PREFETCHED_SIDE = 32 };
 
 bool hm_fill_overlaps(const hm_fill *fill, int x, int y) {
     hm_vec2 center = hm_canvas_to_world(fill->canvas, x + 0.5, y + 0.5);
@@ -14,7 +16,7 @@ bool hm_fill_overlaps(const hm_fill *fill, int x, int y) {
 /// About half of a length, in whole blocks.
 static int half_in_blocks(int length) { return (length + BLOCK_SIDE) / (2 * BLOCK_SIDE) * BLOCK_SIDE; }
 
-static void fill_part(const hm_fill *fill, hm_pixel_span part) {
+static void fill_part(const hm_fill *fill, hm_pixel_span part, bool is_prefetched) {
     bool is_mask = hm_mask_of(fill->collider) != NULL;
     hm_contents contents = is_mask ? hm_mask_under(fill, part) : hm_box_under(fill, part);
     if (contents == HM_SOLID)
@@ -22,6 +24,10 @@ static void fill_part(const hm_fill *fill, hm_pixel_span part) {
     if (contents != HM_MIXED)
         return;
     int width = part.right - part.left, height = part.bottom - part.top;
+    if (!is_prefetched && width <= PREFETCHED_SIDE && height <= PREFETCHED_SIDE) {
+        hm_prefetch_pixels(fill->canvas, part);
+        is_prefetched = true;
+    }
     if (width <= BLOCK_SIDE && height <= BLOCK_SIDE) {
         (is_mask ? hm_sample_mask : hm_sample_box)(fill, part);
         return;
@@ -31,8 +37,8 @@ static void fill_part(const hm_fill *fill, hm_pixel_span part) {
         first.right = second.left = part.left + half_in_blocks(width);
     else
         first.bottom = second.top = part.top + half_in_blocks(height);
-    fill_part(fill, first);
-    fill_part(fill, second);
+    fill_part(fill, first, is_prefetched);
+    fill_part(fill, second, is_prefetched);
 }
 
 hm_status hm_canvas_draw_collider(const hm_canvas *canvas, const hm_collider *collider, uint32_t color) {
@@ -54,6 +60,6 @@ hm_status hm_canvas_draw_collider(const hm_canvas *canvas, const hm_collider *co
                     .down = hm_vector_to_texels(collider, hm_v2(0, 1 / open.zoom))};
     for (int quarters = 1; quarters <= 4; quarters++)
         fill.colors[quarters] = hm_color_faded(color, quarters);
-    fill_part(&fill, all);
+    fill_part(&fill, all, false);
     return HM_OK;
 }

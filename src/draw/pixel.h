@@ -37,3 +37,13 @@ HM_INLINE void hm_blend_pixel(uint8_t *pixel, uint32_t color) {
         pixel[i] = (uint8_t)(((color >> (24 - 8 * i) & 255) * over + pixel[i] * under + total / 2) / total);
     pixel[3] = (uint8_t)((total + 127) / 255);
 }
+
+/// Rows lie far apart, so the processor does not foresee a walk down them, and blending waits on memory.
+HM_INLINE void hm_prefetch_pixels(const hm_canvas *canvas, hm_pixel_span span) {
+    enum { LINE_PIXELS = 16 };
+    for (int y = span.top; y < span.bottom; y++) {
+        for (int x = span.left; x < span.right; x += LINE_PIXELS)
+            HM_PREFETCH(hm_canvas_pixel(canvas, x, y));
+        HM_PREFETCH(hm_canvas_pixel(canvas, span.right - 1, y));
+    }
+}
