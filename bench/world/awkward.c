@@ -226,6 +226,26 @@ static int64_t carve_and_step(void *context) {
     return hm_world_events(s->crowd.world).count;
 }
 
+static int64_t fire_into_few_hits(void *context) {
+    const bench_volley *volley = context;
+    return hm_world_cast_bullets(volley->world, &volley->bullets, NULL, volley->hits, volley->bullets.count / 50);
+}
+
+static void time_awkward_volleys(void) {
+    static const char *const NAMES[] = {"bullets: too little room for hits", "bullets: round and piercing"};
+    if (!bench_wants(NAMES[0]) && !bench_wants(NAMES[1]))
+        return;
+    bench_flock flock = bench_dense_flock(bench_count(2000));
+    stage s = {.crowd = bench_crowd_create(flock, 1)};
+    flock.count = bench_count(100000);
+    s.volley = bench_volley_create(&s.crowd, flock, 16);
+    run(NAMES[0], 1, fire_into_few_hits, &s.volley);
+    s.volley.bullets.radius = 2, s.volley.bullets.pierce = 3;
+    run(NAMES[1], 1, bench_volley_fire, &s.volley);
+    bench_volley_destroy(&s.volley);
+    bench_crowd_destroy(&s.crowd);
+}
+
 static void time_terrain(void) {
     static const char *const NAMES[] = {"terrain: 5,000 small sprites", "terrain: 100,000 bullets",
                                         "terrain: a crater, 5,000 at rest"};
@@ -266,4 +286,5 @@ void bench_awkward_scenes(void) {
     run("4 groups of 1,000, made and stepped", 1, burst, &shot);
     time_huge_world();
     time_terrain();
+    time_awkward_volleys();
 }

@@ -1,23 +1,16 @@
 // Culling bullets. Most are near no body, and most of the rest pass over empty texels. Each stage keeps or drops a
 // whole list without branching on it, and only what is left is swept.
 #include "bullets/batch.h"
-#include "bullets/target_grid.h"
 #include "world/placement.h"
 
 #include "simd/kernel_begin.h"
 
 #include "world/texels.h"
 
-enum { BLOCK_SIZE = 128, LIST_SIZE = 384, CROWDED_CELL = 48 };
+enum { BLOCK_SIZE = 128, LIST_SIZE = 256, CROWDED_CELL = 48, SCAN_SIZE = 64 };
 
-/// With more bullets than this for each cell, it pays to look at the texels in each.
-enum { BULLETS_FOR_THINNING = 4 };
-
-/// Stands for a target when a bullet has to go through the broad phase.
-enum { ANY_TARGET = 0xffff };
-
-/// In px. A bullet that goes further across both axes is followed along its line.
-static const double SHORT_PATH = 96;
+/// A bullet with more bodies than this in its AABB is followed along its line.
+enum { FEW_BODIES = 16 };
 
 /// False if the AABB of a finite bullet's path, in a solid body's frame, is over empty texels.
 HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_vec2 to, double radius) {
@@ -30,52 +23,122 @@ HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_v
                            c->internal.placement[HM_AT_INVERSE_AREA]);
     hm_vec2 last = hm_vector_to_texels(c, end);
     double length = hm_rough_length(hm_sub(end, start)), distance = hm_rough_length(end) + length;
-    double margin = hm_chord_error(hm_trajectory_acceleration(&sweep.path, distance, length), 1) +
-                    distance * HM_SNAP_ALLOWANCE + (radius + HM_BOUNDS_MARGIN) + sweep.path.detour;
+    double margin = hm_chord_margin(&sweep.path, distance, length) + radius;
     hm_vec2 spare = hm_mul(hm_density(c), margin), pivot = c->internal.shape.pivot;
     return hm_may_be_solid(hm_mask_of(c), hm_add(hm_sub(hm_least(first, last), spare), pivot),
                            hm_add(hm_add(hm_most(first, last), spare), pivot));
 }
 
-static bool cast_against_items(const int *slots, int count, void *context) {
+static double cast_if_near(int slot, void *context) {
     hm_bullet_batch *batch = context;
     hm_cast *cast = &batch->cast;
-    hm_vec2 to = hm_add(cast->from, cast->path.translation);
+    if (hm_is_seen(cast->state, slot, &cast->filter) &&
+        may_hit(cast->state, slot, cast->from, hm_add(cast->from, cast->path.translation), batch->radius))
+        hm_cast_against(cast, slot);
+    return cast->counts_all ? 1 : hm_ranking_deadline(&cast->ranking);
+}
+
+typedef struct few_bodies {
+    int slots[FEW_BODIES + HM_INDEX_FANOUT];
+    int count;
+} few_bodies;
+
+static bool add_bodies(const int *slots, int count, void *context) {
+    few_bodies *found = context;
     for (int i = 0; i < count; i++)
-        if (hm_is_seen(cast->state, slots[i], &cast->filter) &&
-            may_hit(cast->state, slots[i], cast->from, to, batch->bullets->radius))
-            hm_cast_against(cast, slots[i]);
-    return true;
+        found->slots[found->count++] = slots[i];
+    return found->count <= FEW_BODIES;
 }
 
 static void cast_through_broad_phase(hm_bullet_batch *batch, int index) {
     hm_cast *cast = &batch->cast;
     if (!hm_take_bullet(batch, index))
         return;
-    hm_path path = {cast->from, {batch->bullets->radius, batch->bullets->radius}, cast->path.translation};
-    if (hm_rough_length(path.shift) > SHORT_PATH) {
-        hm_cast_through(cast);
-    } else {
-        hm_bounds bounds = hm_path_bounds(&path);
-        HM_KERNEL(hm_index_search)(&cast->state->index, cast->filter.layers, &bounds, cast_against_items, batch);
-    }
+    hm_path path = {cast->from, {batch->radius, batch->radius}, cast->path.translation};
+    hm_bounds bounds = hm_path_bounds(&path);
+    few_bodies found;
+    found.count = 0;
+    HM_KERNEL(hm_index_search)(&cast->state->index, cast->filter.layers, &bounds, add_bodies, &found);
+    if (found.count > FEW_BODIES)
+        HM_KERNEL(hm_index_cast)(&cast->state->index, cast->filter.layers, &path, cast_if_near, batch);
+    else
+        for (int i = 0; i < found.count; i++)
+            cast_if_near(found.slots[i], batch);
     hm_finish_bullet(batch);
 }
 
+// The stages that work on a block are not inlined: each is quicker with the registers to itself.
+
 typedef struct block {
-    float from_x[BLOCK_SIZE], from_y[BLOCK_SIZE], to_x[BLOCK_SIZE], to_y[BLOCK_SIZE];
+    float from_x[BLOCK_SIZE], from_y[BLOCK_SIZE], to_x[BLOCK_SIZE], to_y[BLOCK_SIZE], radii[BLOCK_SIZE];
     float middle_x[BLOCK_SIZE], middle_y[BLOCK_SIZE];
-    int32_t cells[BLOCK_SIZE]; ///< -1 for a bullet that the grid does not suit.
-    int first, count;
+    int32_t cells[BLOCK_SIZE];           ///< The grid's last for a bullet that it does not suit.
+    int indices[BLOCK_SIZE + SCAN_SIZE]; ///< In the batch, ascending. Those past count wait for the next block.
+    int count, waiting;
 } block;
 
+HM_INLINE bool is_packed(size_t stride) { return stride == 0 || stride == sizeof(float); }
+
+HM_INLINE hm_flags is_within(hm_floats v, float least, float beyond) {
+    return hm_both(hm_f_at_most(hm_f_all(least), v), hm_f_less(v, hm_f_all(beyond)));
+}
+
+/// A bit for each of up to SCAN_SIZE bullets from first: whether it starts in an area.
+HM_INLINE uint64_t starting_in(const hm_bullets *bullets, int first, int count, const hm_bounds *area) {
+    float xs[SCAN_SIZE], ys[SCAN_SIZE];
+    const float *x = xs, *y = ys;
+    if (is_packed(bullets->from_stride) && count == SCAN_SIZE) {
+        x = bullets->from_x + first, y = bullets->from_y + first;
+    } else {
+        for (int i = 0; i < count; i++)
+            xs[i] = hm_strided_float(bullets->from_x, bullets->from_stride, first + i),
+            ys[i] = hm_strided_float(bullets->from_y, bullets->from_stride, first + i);
+        for (int i = count; i < SCAN_SIZE; i++)
+            xs[i] = ys[i] = INFINITY;
+    }
+    uint64_t found = 0;
+    HM_UNROLL
+    for (int i = 0; i < SCAN_SIZE; i += HM_FLOAT_LANES)
+        found |= (uint64_t)hm_flag_bits(hm_both(is_within(hm_f_load(x + i), area->left, area->right),
+                                                is_within(hm_f_load(y + i), area->top, area->bottom)))
+                 << i;
+    return found;
+}
+
+/// Takes a zone's next bullets, looking from next on. Returns where to go on.
+static HM_NOINLINE int pick_bullets(block *b, const hm_bullets *bullets, int next, const hm_zone *zone) {
+    if (zone->is_everywhere) {
+        b->count = hm_min_int(bullets->count - next, BLOCK_SIZE);
+        for (int i = 0; i < BLOCK_SIZE; i++)
+            b->indices[i] = (int)((unsigned)next + (unsigned)i);
+        return next + b->count;
+    }
+    int count = b->waiting;
+    memcpy(b->indices, b->indices + BLOCK_SIZE, SCAN_SIZE * sizeof *b->indices);
+    const hm_bounds area = zone->starts;
+    while (count < BLOCK_SIZE && next < bullets->count) {
+        int scanned = hm_min_int(bullets->count - next, SCAN_SIZE);
+        for (uint64_t found = starting_in(bullets, next, scanned, &area); found; found &= found - 1) {
+            int index = b->indices[count++] = next + hm_lowest_bit(found);
+            HM_PREFETCH(hm_strided_item(bullets->to_x, sizeof(float), bullets->to_stride, index));
+            HM_PREFETCH(hm_strided_item(bullets->to_y, sizeof(float), bullets->to_stride, index));
+        }
+        next += scanned;
+    }
+    b->count = hm_min_int(count, BLOCK_SIZE), b->waiting = count - b->count;
+    return next;
+}
+
 HM_INLINE void read_floats(float *to, const float *from, size_t stride, const block *b) {
-    if ((stride == 0 || stride == sizeof *from) && b->count == BLOCK_SIZE) {
-        memcpy(to, hm_strided_item(from, sizeof *from, 0, b->first), BLOCK_SIZE * sizeof *to);
+    if (is_packed(stride) && b->count == BLOCK_SIZE && b->indices[BLOCK_SIZE - 1] - b->indices[0] == BLOCK_SIZE - 1) {
+        from += b->indices[0];
+        HM_UNROLL
+        for (int i = 0; i < BLOCK_SIZE; i += HM_FLOAT_LANES)
+            hm_f_store(to + i, hm_f_load(from + i));
         return;
     }
     for (int i = 0; i < b->count; i++)
-        to[i] = hm_strided_float(from, stride, b->first + i);
+        to[i] = hm_strided_float(from, stride, b->indices[i]);
     for (int i = b->count; i < BLOCK_SIZE; i++)
         to[i] = 0;
 }
@@ -85,28 +148,28 @@ HM_INLINE hm_floats line_of(hm_floats at, float start, float cells_per_px, int c
     return hm_i_to_floats(hm_f_truncate(hm_f_min(hm_f_max(line, hm_f_all(0)), hm_f_all((float)(count - 1)))));
 }
 
-HM_INLINE hm_flags is_between(hm_floats v, float least, float most) {
-    return hm_both(hm_f_at_most(hm_f_all(least), v), hm_f_at_most(v, hm_f_all(most)));
-}
-
-static void read_block(block *b, const hm_bullets *bullets, const hm_target_grid *grid) {
+static HM_NOINLINE void read_block(block *b, const hm_bullets *bullets, const hm_target_grid *grid) {
     read_floats(b->from_x, bullets->from_x, bullets->from_stride, b);
     read_floats(b->from_y, bullets->from_y, bullets->from_stride, b);
     read_floats(b->to_x, bullets->to_x, bullets->to_stride, b);
     read_floats(b->to_y, bullets->to_y, bullets->to_stride, b);
+    hm_floats radius = hm_f_all((float)hm_min(bullets->radius, HM_FARTHEST));
+    for (int i = 0; i < BLOCK_SIZE; i += HM_FLOAT_LANES)
+        hm_f_store(b->radii + i, radius);
+    hm_floats unsuited = hm_f_all((float)(grid->columns * grid->rows));
     for (int i = 0; i < BLOCK_SIZE; i += HM_FLOAT_LANES) {
         hm_floats x = hm_f_load(b->from_x + i), y = hm_f_load(b->from_y + i);
         hm_floats run = hm_f_sub(hm_f_load(b->to_x + i), x), rise = hm_f_sub(hm_f_load(b->to_y + i), y);
         x = hm_f_add(x, hm_f_mul(run, hm_f_all(0.5F))), y = hm_f_add(y, hm_f_mul(rise, hm_f_all(0.5F)));
         hm_f_store(b->middle_x + i, x), hm_f_store(b->middle_y + i, y);
         hm_floats squared_length = hm_f_add(hm_f_mul(run, run), hm_f_mul(rise, rise));
-        hm_flags suits =
-            hm_both(hm_both(is_between(x, grid->left, grid->right), is_between(y, grid->top, grid->bottom)),
-                    hm_f_at_most(squared_length, hm_f_all(grid->squared_length)));
+        hm_floats longest = hm_f_mul(hm_f_sub(hm_f_all(grid->reach), hm_f_load(b->radii + i)), hm_f_all(2));
+        hm_flags suits = hm_both(hm_both(is_within(x, grid->left, grid->right), is_within(y, grid->top, grid->bottom)),
+                                 hm_f_at_most(squared_length, hm_f_mul(longest, hm_f_abs(longest))));
         hm_floats row = line_of(y, grid->top, grid->cells_per_px, grid->rows);
         hm_floats cell = hm_f_add(hm_f_mul(row, hm_f_all((float)grid->columns)),
                                   line_of(x, grid->left, grid->cells_per_px, grid->columns));
-        hm_i_store(b->cells + i, hm_f_truncate(hm_f_select(suits, cell, hm_f_all(-1))));
+        hm_i_store(b->cells + i, hm_f_truncate(hm_f_select(suits, cell, unsuited)));
     }
 }
 
@@ -117,13 +180,13 @@ typedef struct candidates {
 } candidates;
 
 /// Lists for the bullets from next, while there is room. Returns the next bullet.
-static int list_candidates(candidates *list, const block *b, int next, const hm_target_grid *grid) {
+static HM_NOINLINE int list_candidates(candidates *list, const block *b, int next, const hm_target_grid *grid) {
     int count = 0;
     for (int end = b->count; next < end && count <= LIST_SIZE - CROWDED_CELL; next++) {
         int cell = b->cells[next];
-        int start = cell < 0 ? 0 : grid->starts[cell], length = cell < 0 ? INT16_MAX : grid->starts[cell + 1] - start;
+        int start = grid->starts[cell], length = grid->starts[cell + 1] - start;
         if (HM_UNLIKELY(length > CROWDED_CELL)) {
-            list->bullets[count] = (uint16_t)next, list->targets[count++] = ANY_TARGET;
+            list->bullets[count] = (uint16_t)next, list->targets[count++] = HM_ANY_TARGET;
             continue;
         }
         uint64_t bullet_run = (uint64_t)next * 0x0001000100010001U;
@@ -141,22 +204,40 @@ static int list_candidates(candidates *list, const block *b, int next, const hm_
 
 HM_INLINE bool is_in_disc(const block *b, int bullet, const hm_target *target) {
     float x = b->middle_x[bullet] - target->x, y = b->middle_y[bullet] - target->y;
-    return x * x + y * y <= target->squared_radius;
+    return !(x * x + y * y > target->squared_radius);
 }
 
-static void cull(candidates *list, const block *b, const hm_target_grid *grid, const hm_bullet_batch *batch) {
-    int near_count = 0, count = 0;
-    for (int i = 0; i < list->count; i++) {
-        uint16_t bullet = list->bullets[i], target = list->targets[i];
-        list->bullets[near_count] = bullet, list->targets[near_count] = target;
-        near_count += HM_UNLIKELY(target == ANY_TARGET) || is_in_disc(b, bullet, grid->targets + target);
-    }
-    for (int i = 0; i < near_count; i++) {
-        uint16_t bullet = list->bullets[i], target = list->targets[i];
-        list->bullets[count] = bullet, list->targets[count] = target;
-        count += HM_UNLIKELY(target == ANY_TARGET) ||
-                 may_hit(batch->cast.state, grid->targets[target].slot, hm_v2(b->from_x[bullet], b->from_y[bullet]),
-                         hm_v2(b->to_x[bullet], b->to_y[bullet]), batch->bullets->radius);
+/// may_hit for a bullet that suits the grid.
+HM_INLINE bool may_hit_target(const block *b, int bullet, const hm_target *target, const hm_target_frame *frame) {
+    if (!frame->mask)
+        return true;
+    const float x[2] = {b->from_x[bullet] - target->x, b->to_x[bullet] - target->x};
+    const float y[2] = {b->from_y[bullet] - target->y, b->to_y[bullet] - target->y};
+    float at[4];
+    for (int i = 0; i < 4; i++)
+        at[i] = (frame->per_x[i] * x[i / 2] + frame->per_y[i] * y[i / 2]) + frame->center[i];
+    float spare = frame->margin + frame->density * b->radii[bullet];
+    hm_vec2 least = {(at[0] < at[2] ? at[0] : at[2]) - spare, (at[1] < at[3] ? at[1] : at[3]) - spare};
+    hm_vec2 most = {(at[0] > at[2] ? at[0] : at[2]) + spare, (at[1] > at[3] ? at[1] : at[3]) + spare};
+    return hm_may_be_solid(frame->mask, least, most);
+}
+
+/// Verdicts go into bits. If each chose where the next candidate is stored, the CPU would work on one at a time.
+static HM_NOINLINE void cull(candidates *list, const block *b, const hm_target_grid *grid) {
+    int count = 0;
+    for (int first = 0; first < list->count; first += 64) {
+        const uint16_t *bullets = list->bullets + first, *targets = list->targets + first;
+        uint64_t near = 0, kept = 0;
+        for (int i = hm_min_int(list->count - first, 64) - 1; i >= 0; i--)
+            near = 2 * near + is_in_disc(b, bullets[i], grid->targets + targets[i]);
+        for (; near; near &= near - 1) {
+            int i = hm_lowest_bit(near), target = targets[i];
+            kept |= (uint64_t)may_hit_target(b, bullets[i], grid->targets + target, grid->frames + target) << i;
+        }
+        for (; kept; kept &= kept - 1) {
+            int i = hm_lowest_bit(kept);
+            list->bullets[count] = bullets[i], list->targets[count++] = targets[i];
+        }
     }
     list->count = count;
 }
@@ -165,12 +246,12 @@ static void cast_candidates(const candidates *list, const block *b, const hm_tar
                             hm_bullet_batch *batch) {
     for (int i = 0; i < list->count;) {
         int bullet = list->bullets[i];
-        if (list->targets[i] == ANY_TARGET) {
-            cast_through_broad_phase(batch, b->first + bullet);
+        if (list->targets[i] == HM_ANY_TARGET) {
+            cast_through_broad_phase(batch, b->indices[bullet]);
             i++;
             continue;
         }
-        bool can_hit = hm_take_bullet(batch, b->first + bullet);
+        bool can_hit = hm_take_bullet(batch, b->indices[bullet]);
         for (; i < list->count && list->bullets[i] == bullet; i++)
             if (can_hit)
                 hm_cast_against(&batch->cast, grid->targets[list->targets[i]].slot);
@@ -178,49 +259,30 @@ static void cast_candidates(const candidates *list, const block *b, const hm_tar
     }
 }
 
-/// Takes each target out of the cells that it is only near: the open air in a terrain, above all.
-static void thin_out(hm_target_grid *grid, const hm_world_state *state) {
-    double side = 1.0 / grid->cells_per_px, radius = 0.71 * side + grid->margin;
-    int kept = 0, next = 0;
-    for (int cell = 0; cell < grid->columns * grid->rows; cell++) {
-        int column = cell % grid->columns, row = cell / grid->columns;
-        hm_vec2 center = {grid->left + (column + 0.5) * side, grid->top + (row + 0.5) * side};
-        for (int end = grid->starts[cell + 1]; next < end; next++) {
-            int slot = grid->targets[grid->entries[next]].slot;
-            grid->entries[kept] = grid->entries[next];
-            kept += state->placements.items[slot].bounding_radius < 2 * radius ||
-                    may_hit(state, slot, center, center, radius);
-        }
-        grid->starts[cell + 1] = (uint16_t)kept;
-    }
-}
-
-/// Not inlined, so that a few bullets need no stack for a grid. False if there is none.
-static HM_NOINLINE bool cast_through_grid(hm_bullet_batch *batch) {
-    hm_target_grid grid;
-    const hm_bullets *bullets = batch->bullets;
-    if (!hm_lay_out_targets(&grid, batch->cast.state, &batch->cast.filter, bullets))
-        return false;
-    if (bullets->count / BULLETS_FOR_THINNING > grid.columns * grid.rows)
-        thin_out(&grid, batch->cast.state);
+void HM_KERNEL(hm_cast_in_zone)(hm_bullet_batch *batch, const hm_zone *zone, const hm_target_grid *grid) {
     block b;
     candidates list;
-    for (b.first = 0; b.first < bullets->count; b.first += b.count) {
-        b.count = hm_min_int(bullets->count - b.first, BLOCK_SIZE);
-        read_block(&b, bullets, &grid);
+    b.waiting = 0;
+    memset(b.indices, 0, sizeof b.indices);
+    for (int unseen = 0; unseen < batch->bullets->count || b.waiting;) {
+        unseen = pick_bullets(&b, batch->bullets, unseen, zone);
+        if (!grid) {
+            for (int i = 0; i < b.count; i++)
+                cast_through_broad_phase(batch, b.indices[i]);
+            continue;
+        }
+        read_block(&b, batch->bullets, grid);
         for (int next = 0; next < b.count;) {
-            next = list_candidates(&list, &b, next, &grid);
-            cull(&list, &b, &grid, batch);
-            cast_candidates(&list, &b, &grid, batch);
+            next = list_candidates(&list, &b, next, grid);
+            cull(&list, &b, grid);
+            cast_candidates(&list, &b, grid, batch);
         }
     }
-    return true;
 }
 
-void HM_KERNEL(hm_cast_batch)(hm_bullet_batch *batch) {
-    if (batch->bullets->count < HM_GRID_LEAST_BULLETS || !cast_through_grid(batch))
-        for (int i = 0; i < batch->bullets->count; i++)
-            cast_through_broad_phase(batch, i);
+void HM_KERNEL(hm_fill_up_hits)(hm_bullet_batch *batch, int first) {
+    for (int i = first; i < batch->bullets->count && batch->stored < batch->capacity; i++)
+        cast_through_broad_phase(batch, i);
 }
 
 #include "simd/kernel_end.h"

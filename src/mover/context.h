@@ -176,6 +176,9 @@ void hm_carry(hm_mover_context *m);
 /// Takes it out of the bodies that it overlaps. If there is no way, it is held, and this returns false.
 bool hm_depenetrate(hm_mover_context *m);
 
+/// hm_depenetrate for a character that overlaps nothing. Otherwise false, with a body in overlapped, which may be NULL.
+bool hm_release_if_free(hm_mover_context *m, hm_candidate *overlapped);
+
 /// Goes to the nearest free position that floats can hold. False if there is none.
 bool hm_depenetrate_to_floats(hm_mover_context *m);
 

@@ -201,13 +201,18 @@ static void hold(hm_mover_context *m, const hm_candidate *overlapped) {
     m->is_held = true, m->was_on_floor = m->may_be_spawn = false;
 }
 
+bool hm_release_if_free(hm_mover_context *m, hm_candidate *overlapped) {
+    if (hm_overlaps_solid(m, m->position, overlapped))
+        return false;
+    if (m->is_held)
+        m->is_held = false, m->support = (hm_surface){0};
+    return true;
+}
+
 bool hm_depenetrate(hm_mover_context *m) {
     hm_candidate overlapped;
-    if (!hm_overlaps_solid(m, m->position, &overlapped)) {
-        if (m->is_held)
-            m->is_held = false, m->support = (hm_surface){0};
+    if (hm_release_if_free(m, &overlapped))
         return true;
-    }
     bool is_pinched = m->is_held && check_support(m);
     search s = search_from(m);
     s.is_pinched = is_pinched;

@@ -24,10 +24,8 @@ void hm_begin_mover(hm_mover_context *m, const hm_mover *before, const hm_mover_
         m->support = before->floor;
 }
 
-/// Returns whether the character is free.
+/// For a character that is free. Returns whether it still is.
 static bool run_stages(hm_mover_context *m, double time_step) {
-    if (m->is_overrun || !hm_depenetrate(m))
-        return false;
     if (m->was_on_floor && m->settings->one_way_layers)
         hm_meet_one_way_floor(m, time_step);
     hm_vec2 start = m->position, velocity = m->mover.velocity;
@@ -37,11 +35,9 @@ static bool run_stages(hm_mover_context *m, double time_step) {
     return true;
 }
 
-static void finish_among(hm_mover_context *m, const hm_neighborhood *neighborhood, double time_step) {
+static void finish(hm_mover_context *m, bool is_free) {
     hm_mover *after = &m->mover;
-    m->neighborhood = neighborhood;
-    after->stuck = !run_stages(m, time_step);
-    m->neighborhood = NULL;
+    after->stuck = !is_free;
     if (after->stuck) {
         after->on_floor = false, after->velocity = hm_v2(0, 0);
         after->floor = (hm_surface){m->support.body, hm_add(m->position, m->settings->foot), m->support.normal};
@@ -54,25 +50,48 @@ static void finish_among(hm_mover_context *m, const hm_neighborhood *neighborhoo
     after->pose.position = m->position;
 }
 
-static void gather_and_finish(hm_mover_context *m, hm_neighborhood *storage, double time_step) {
-    bool is_gathered = hm_gather_neighborhood(storage, m, hm_mul(m->mover.velocity, time_step), false);
-    finish_among(m, is_gathered ? storage : NULL, time_step);
+/// What is known of a character before its own move.
+typedef enum readiness { MAY_NEED_CARRYING, MAY_BE_BURIED, READY } readiness;
+
+/// Finishes the step, unless the character first has to be carried or freed: then it returns which. Those two need much
+/// stack, so they run without the neighborhood, and this is not inlined.
+static HM_NOINLINE readiness try_finishing(hm_mover_context *m, readiness known, double time_step) {
+    hm_neighborhood neighborhood;
+    bool needs_rest = known == MAY_NEED_CARRYING;
+    if (hm_gather_neighborhood(&neighborhood, m, hm_mul(m->mover.velocity, time_step), needs_rest))
+        m->neighborhood = &neighborhood;
+    else if (needs_rest)
+        return MAY_NEED_CARRYING;
+    bool is_ready = known == READY || m->is_overrun || hm_release_if_free(m, NULL);
+    bool is_free = is_ready && !m->is_overrun && run_stages(m, time_step);
+    m->neighborhood = NULL;
+    if (!is_ready)
+        return MAY_BE_BURIED;
+    finish(m, is_free);
+    return READY;
+}
+
+static void free_and_finish(hm_mover_context *m, double time_step) {
+    if (hm_depenetrate(m))
+        try_finishing(m, READY, time_step);
+    else
+        finish(m, false);
 }
 
 void hm_finish_mover(hm_mover_context *m, double time_step) {
-    hm_neighborhood neighborhood;
-    gather_and_finish(m, &neighborhood, time_step);
+    if (try_finishing(m, MAY_BE_BURIED, time_step) != READY)
+        free_and_finish(m, time_step);
 }
 
 void hm_carry_and_finish_mover(hm_mover_context *m, double time_step) {
-    hm_neighborhood neighborhood;
     hm_candidate support;
     bool rides = m->surroundings->find(m->surroundings, m->support.body, &support) == HM_PRESENT && support.has_moved;
-    if (!rides && hm_gather_neighborhood(&neighborhood, m, hm_mul(m->mover.velocity, time_step), true)) {
-        finish_among(m, &neighborhood, time_step);
-        return;
+    readiness found = rides ? MAY_NEED_CARRYING : try_finishing(m, MAY_NEED_CARRYING, time_step);
+    if (found == MAY_BE_BURIED) {
+        free_and_finish(m, time_step);
+    } else if (found == MAY_NEED_CARRYING) {
+        if (time_step > 0)
+            hm_carry(m);
+        hm_finish_mover(m, time_step);
     }
-    if (time_step > 0)
-        hm_carry(m);
-    gather_and_finish(m, &neighborhood, time_step);
 }

@@ -94,10 +94,17 @@ HM_INLINE bool cores_overlap(search *s, const side *of_a, const side *of_b) {
 }
 
 static bool descend(search *s, const hm_node *a, const hm_node *b, int pages);
+static HM_NOINLINE bool descend_one(search *s, int which, const hm_node *node, const hm_node *other, int page);
 
+/// It chooses here, so that a step that splits one node does not pay for the larger frame of one that splits both.
 HM_INLINE bool visit_pair(search *s, const hm_node *a, const hm_node *b) {
-    if ((a->level & b->level) != HM_LEAF)
+    if ((a->level & b->level) != HM_LEAF) {
+        if (!hm_should_split(b, s->stretches[1], a, s->stretches[0]))
+            return descend_one(s, 0, a, b, 0);
+        if (!hm_should_split(a, s->stretches[0], b, s->stretches[1]))
+            return descend_one(s, 1, b, a, 0);
         return descend(s, a, b, 0);
+    }
     s->found = (hm_box_pair){a->box, b->box};
     return s->visit ? s->visit(s->found, s->context) : hm_leaves_overlap(s->colliders[0], s->colliders[1], &s->found);
 }
@@ -128,49 +135,63 @@ static bool descend_one(search *s, int which, const hm_node *node, const hm_node
     return own.children.has_more && descend_one(s, which, node, other, 1);
 }
 
-static bool descend(search *s, const hm_node *a, const hm_node *b, int pages) {
-    if (!hm_should_split(b, s->stretches[1], a, s->stretches[0]))
-        return descend_one(s, 0, a, b, 0);
-    if (!hm_should_split(a, s->stretches[0], b, s->stretches[1]))
-        return descend_one(s, 1, b, a, 0);
+/// Two split nodes, and which of their children meet.
+typedef struct pairing {
     side of_a, of_b;
-    split(s, 0, a, pages & 1, b->box, &of_a);
-    if (!of_a.near)
-        return of_a.children.has_more && descend(s, a, b, 1);
-    split(s, 1, b, pages >> 1, a->box, &of_b);
-    unsigned meets[HM_FANOUT], meeting = 0, b_solid = of_b.near & of_b.children.has_core;
-    if (of_b.near && (has_own_cores(&of_a) || has_own_cores(&of_b))) {
-        if (cores_overlap(s, &of_a, &of_b))
+    unsigned meets[HM_FANOUT], meeting; ///< b's children for each of a's, and those of a's that have any.
+} pairing;
+
+/// Returns whether two children certainly overlap. Not inlined, so that its vectors are off the stack in the recursion.
+static HM_NOINLINE bool pair_children(search *s, const hm_node *a, const hm_node *b, int pages, pairing *pairs) {
+    side *of_a = &pairs->of_a, *of_b = &pairs->of_b;
+    split(s, 0, a, pages & 1, b->box, of_a);
+    pairs->meeting = 0, of_b->children.has_more = false;
+    if (!of_a->near)
+        return false;
+    split(s, 1, b, pages >> 1, a->box, of_b);
+    unsigned *meets = pairs->meets, meeting = 0, b_solid = of_b->near & of_b->children.has_core;
+    if (of_b->near && (has_own_cores(of_a) || has_own_cores(of_b))) {
+        if (cores_overlap(s, of_a, of_b))
             return true;
         b_solid = 0;
     }
-    HM_EACH_LANE (lane, of_b.near ? of_a.near : 0) {
-        hm_box_lanes box = hm_box_in_all_lanes(hm_box_at(of_a.children.boxes, lane)),
-                     seen = hm_box_in_all_lanes(hm_box_at(&of_a.seen, lane));
+    HM_EACH_LANE (lane, of_b->near ? of_a->near : 0) {
+        hm_box_lanes box = hm_box_in_all_lanes(hm_box_at(of_a->children.boxes, lane)),
+                     seen = hm_box_in_all_lanes(hm_box_at(&of_a->seen, lane));
         unsigned touching = 0, certain = 0;
         HM_EACH_VECTOR (i, HM_FANOUT) {
-            if (is_unwanted(of_b.near, i))
+            if (is_unwanted(of_b->near, i))
                 continue;
-            hm_floats depths = depth_of(hm_load_lanes(of_b.children.boxes, i), hm_load_lanes(&of_b.seen, i), box, seen);
+            hm_floats depths =
+                depth_of(hm_load_lanes(of_b->children.boxes, i), hm_load_lanes(&of_b->seen, i), box, seen);
             touching |= lanes_over(0, depths, i), certain |= lanes_over(s->certain_depth, depths, i);
         }
-        certain &= b_solid & (0u - (of_a.children.has_core >> lane & 1));
+        certain &= b_solid & (0u - (of_a->children.has_core >> lane & 1));
         if (certain) {
-            s->found = (hm_box_pair){hm_box_at(of_a.children.boxes, lane),
-                                     hm_box_at(of_b.children.boxes, (unsigned)hm_lowest_bit(certain))};
+            s->found = (hm_box_pair){hm_box_at(of_a->children.boxes, lane),
+                                     hm_box_at(of_b->children.boxes, (unsigned)hm_lowest_bit(certain))};
             return true;
         }
-        meets[lane] = of_b.near & touching;
+        meets[lane] = of_b->near & touching;
         meeting |= (unsigned)(meets[lane] != 0) << lane;
     }
-    HM_EACH_LANE (a_lane, meeting) {
-        HM_EACH_LANE (b_lane, meets[a_lane]) {
-            hm_node a_child = hm_child_at(&of_a.children, a_lane), b_child = hm_child_at(&of_b.children, b_lane);
+    pairs->meeting = meeting;
+    return false;
+}
+
+static bool descend(search *s, const hm_node *a, const hm_node *b, int pages) {
+    pairing pairs;
+    if (pair_children(s, a, b, pages, &pairs))
+        return true;
+    HM_EACH_LANE (a_lane, pairs.meeting) {
+        HM_EACH_LANE (b_lane, pairs.meets[a_lane]) {
+            hm_node a_child = hm_child_at(&pairs.of_a.children, a_lane),
+                    b_child = hm_child_at(&pairs.of_b.children, b_lane);
             if (visit_pair(s, &a_child, &b_child))
                 return true;
         }
     }
-    pages = hm_next_pages(pages, &of_a.children, &of_b.children);
+    pages = hm_next_pages(pages, &pairs.of_a.children, &pairs.of_b.children);
     return pages && descend(s, a, b, pages);
 }
 

@@ -1,5 +1,6 @@
 #include "sweep/moving_body.h"
 
+#include "query/overlap.h"
 #include "sweep/sweep.h"
 
 /// The rigid motion between the poses at two times.
@@ -14,6 +15,16 @@ hm_vec2 hm_displacement(const hm_moving_body *body, hm_vec2 point, hm_interval t
     hm_trajectory part = chord_between(body, times);
     hm_vec2 pivot = hm_add(hm_position(&body->start), hm_pivot_shift(body, times.from));
     return hm_point_displacement(&part, hm_sub(point, pivot));
+}
+
+/// For colliders that barely overlap, any two leaves that do have the normal. hm_collide would take far more stack.
+static hm_vec2 shallow_normal(const hm_collider *a, const hm_collider *b) {
+    hm_box_pair leaves;
+    if (!hm_find_overlap(a, b, &leaves))
+        return hm_v2(0, 0);
+    hm_convex of_a = hm_convex_of(a, leaves.a, hm_sub(hm_position(a), hm_position(b)));
+    hm_convex of_b = hm_convex_of(b, leaves.b, hm_v2(0, 0));
+    return hm_add(hm_exact_gap(&of_a, &of_b).normal, hm_v2(0, 0));
 }
 
 /// Sweeps leg by leg. a makes its whole step while b goes through times, which are the whole step if a has a route.
@@ -33,9 +44,7 @@ static bool sweep_legs(const hm_moving_body *a, const hm_moving_body *b, hm_inte
         impact->time = part.from + (part.to - part.from) * impact->time;
         if (impact->started_inside && leg.from > times.from) {
             // Rounding has set the start of this leg apart from the end of the last.
-            hm_contact contact = {.depth = 0};
-            hm_collide(&a_start, &b_start, &contact);
-            impact->started_inside = false, impact->normal = contact.normal;
+            impact->started_inside = false, impact->normal = shallow_normal(&a_start, &b_start);
         }
         return true;
     }

@@ -77,7 +77,7 @@ bool hm_trace(hm_vec2 from, hm_vec2 translation, const hm_collider *b, const hm_
     hm_interval interval = hm_interval_within(hm_sub(ray.path.start, disc.center), ray.path.translation, disc.radius);
     if (!(interval.from <= interval.to))
         return false;
-    ray.grid = hm_grid_of(b), ray.max_acceleration = 0, ray.time = INFINITY;
+    ray.grid = hm_grid_of(b), ray.radius = 0, ray.max_acceleration = 0, ray.time = INFINITY;
     ray.from = hm_grid_point(&ray.grid, hm_position(b), from);
     if (hm_is_linear(b_path)) {
         ray.to = hm_grid_point(&ray.grid, hm_add(hm_position(b), b_path->translation), hm_add(from, translation));

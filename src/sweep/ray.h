@@ -8,6 +8,7 @@ typedef struct hm_ray {
     hm_grid grid;
     hm_relative_trajectory path; ///< Of the point, as a, and the grid.
     hm_vec2 from, to;            ///< The point in texels at time 0, where it is in none that is solid, and at time 1.
+    double radius;               ///< 0, or the px within which the point hits: see circle.h.
     double max_acceleration;     ///< A bound on its acceleration in the grid's frame, in px.
     double time;                 ///< Of the earliest hit so far. Infinite for none.
     hm_box leaf;                 ///< What it hit,

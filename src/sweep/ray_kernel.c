@@ -91,6 +91,7 @@ void HM_KERNEL(hm_trace_tree)(hm_ray *ray, hm_interval interval) {
         to = s.substep.to == 1 ? ray->to : hm_ray_at(ray, s.substep.to);
         double length = s.substep.to - s.substep.from, margin = hm_chord_error(ray->max_acceleration, length);
         HM_ASSERT(is_near_chord(ray, s.substep, margin));
+        margin += ray->radius;
         s.x = chord_along(from.x, to.x, margin * density.x, root->box.x + root->box.half_width);
         s.y = chord_along(from.y, to.y, margin * density.y, root->box.y + root->box.half_height);
         descend(&s, root, 0);

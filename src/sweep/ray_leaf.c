@@ -1,5 +1,5 @@
 // A point against one solid box: the slab test where the grid does not rotate, and otherwise conservative advancement.
-#include "sweep/ray.h"
+#include "sweep/circle.h"
 
 /// Only absurd sizes take this many iterations. They count as a hit, since a sweep must never give up with a miss.
 enum { MAX_ITERATIONS = 1 << 17 };
@@ -94,7 +94,9 @@ static void trace_rotating(hm_ray *ray, hm_box leaf, hm_interval interval) {
 }
 
 void hm_trace_leaf(hm_ray *ray, hm_box leaf, hm_interval interval) {
-    if (!hm_either_rotates(&ray->path))
+    if (ray->radius > 0)
+        hm_trace_circle_leaf(ray, leaf, interval);
+    else if (!hm_either_rotates(&ray->path))
         trace_straight(ray, leaf);
     else
         trace_rotating(ray, leaf, interval);

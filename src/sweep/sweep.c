@@ -3,7 +3,7 @@
 
 #include "query/overlap.h"
 #include "query/pair.h"
-#include "sweep/ray.h"
+#include "sweep/circle.h"
 
 typedef struct mover {
     const hm_collider *collider;
@@ -55,8 +55,8 @@ static bool sweep_in_order(const mover *first, const mover *second, bool first_i
                            hm_impact *impact) {
     hm_sweep_context s = {.colliders = {first->collider, second->collider},
                           .path = hm_relative_trajectory_of(hm_v2(0, 0), &first->path, &second->path),
-                          .hit_separation = -HM_TOUCH_DEPTH * 60 / 64,
-                          .min_separation = -HM_TOUCH_DEPTH * 63 / 64,
+                          .hit_separation = -HM_HIT_DEPTH,
+                          .min_separation = -HM_MAX_SWEPT_DEPTH,
                           .time = INFINITY};
     bool rotates = hm_either_rotates(&s.path);
     if (!rotates && s.path.translation.x == 0 && s.path.translation.y == 0)
@@ -102,17 +102,26 @@ HM_INLINE bool trace(const mover *point, const mover *target, hm_impact *impact)
     return hm_trace(from, point->path.translation, target->collider, &target->path, impact);
 }
 
+/// Turns a mask's hit by a shape into that shape's hit by the mask.
+HM_INLINE bool reversed(bool hit, hm_impact *impact) {
+    if (hit && impact)
+        impact->normal = hm_sub(hm_v2(0, 0), impact->normal), impact->texel = (hm_texel){-1, -1};
+    return hit;
+}
+
 static bool sweep(const hm_collider *a, const hm_trajectory *a_path, const hm_collider *b, const hm_trajectory *b_path,
                   bool is_apart, hm_impact *impact) {
     hm_collider a_disc, b_disc;
     mover of_a = mover_of(a, a_path, &a_disc), of_b = mover_of(b, b_path, &b_disc);
     if (is_traceable(&of_a, &of_b))
         return trace(&of_a, &of_b, impact);
-    if (is_traceable(&of_b, &of_a)) {
-        bool hit = trace(&of_b, &of_a, impact);
-        if (hit && impact)
-            impact->normal = hm_sub(hm_v2(0, 0), impact->normal), impact->texel = (hm_texel){-1, -1};
-        return hit;
+    if (is_traceable(&of_b, &of_a))
+        return reversed(trace(&of_b, &of_a, impact), impact);
+    if (!hm_mask_of(of_a.collider) != !hm_mask_of(of_b.collider)) {
+        const mover *round = hm_mask_of(of_a.collider) ? &of_b : &of_a, *mask = round == &of_a ? &of_b : &of_a;
+        hm_verdict verdict = hm_trace_circle(round->collider, &round->path, mask->collider, &mask->path, impact);
+        if (verdict != HM_UNDECIDED)
+            return round == &of_a ? verdict == HM_HITS : reversed(verdict == HM_HITS, impact);
     }
     if (hm_is_point(of_a.collider) && hm_is_point(of_b.collider))
         return false;

@@ -16,6 +16,10 @@ bool hm_sweep_apart(const hm_collider *a, const hm_trajectory *a_path, const hm_
 bool hm_sweep_point(hm_vec2 from, hm_vec2 translation, const hm_collider *b, const hm_trajectory *b_path,
                     hm_impact *impact);
 
+/// Shapes with area have hit once this deep, in px, and no advancement takes them past the second depth.
+#define HM_HIT_DEPTH (HM_TOUCH_DEPTH * 60 / 64)
+#define HM_MAX_SWEPT_DEPTH (HM_TOUCH_DEPTH * 63 / 64)
+
 typedef struct hm_sweep_context {
     const hm_collider *colliders[2];
     hm_relative_trajectory path;

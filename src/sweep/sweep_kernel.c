@@ -35,13 +35,28 @@ typedef struct moving_lanes {
     track_lanes x, y;
 } moving_lanes;
 
-/// One side of a descent.
+/// The children of one of two nodes that are both split.
 typedef struct side {
-    hm_children parts;
-    unsigned near; ///< The parts that reach the other side's node.
-    hm_boxes storage;
+    const hm_boxes *boxes;
+    unsigned near; ///< Those that reach the other node.
     track x, y;
 } side;
+
+/// Two split nodes, and their pairs of children that are still to be visited.
+typedef struct pairing {
+    hm_boxes storage[2];
+    hm_pair_queue queue; ///< By the time of entering.
+    float leaves[HM_FANOUT][HM_FANOUT];
+    hm_children children[2];
+    int rows; ///< Which node's children are the rows.
+} pairing;
+
+/// The same where one node stays whole, which needs a single row.
+typedef struct fan {
+    hm_boxes storage;
+    float enters[HM_FANOUT], leaves[HM_FANOUT];
+    hm_children children;
+} fan;
 
 HM_INLINE track_lanes track_between(hm_floats from, hm_floats to, hm_floats half_from, hm_floats half_to) {
     hm_floats slope = hm_f_sub(to, from);
@@ -83,29 +98,27 @@ HM_INLINE hm_interval_lanes interval_of(const moving_lanes *a, const moving_lane
     return narrow(interval, b->y, a->own.y, a->own.half_height);
 }
 
-HM_INLINE void split(const search *s, int which, const hm_node *node, const hm_node *other, int page, float enter,
+HM_INLINE void split(const search *s, int which, const hm_children *children, const hm_node *other, float enter,
                      float leave, side *out) {
-    bool splits = hm_should_split(node, s->stretches[which], other, s->stretches[!which]);
-    out->parts = hm_parts_of(hm_mask_of(s->context->colliders[which]), node, splits, page, &out->storage);
     moving_lanes whole = moving(s->views[!which], hm_box_in_all_lanes(other->box));
     unsigned near = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
-        moving_lanes parts = moving(s->views[which], hm_load_lanes(out->parts.boxes, i));
+        moving_lanes parts = moving(s->views[which], hm_load_lanes(children->boxes, i));
         store_track(&out->x, i, parts.x), store_track(&out->y, i, parts.y);
         hm_interval_lanes interval = interval_of(&parts, &whole, enter, leave);
         near |= hm_flag_bits(hm_f_at_most(interval.enter, interval.leave)) << i;
     }
-    out->near = near & out->parts.occupied;
+    out->boxes = children->boxes, out->near = near & children->occupied;
 }
 
 /// When one part of a side meets each part of the other. Returns those that it meets at all.
 HM_INLINE unsigned meet(const side *one, unsigned lane, const side *all, float enter, float leave, float *enters,
                         float *leaves) {
-    moving_lanes single = {hm_box_in_all_lanes(hm_box_at(one->parts.boxes, lane)), one_track(&one->x, lane),
+    moving_lanes single = {hm_box_in_all_lanes(hm_box_at(one->boxes, lane)), one_track(&one->x, lane),
                            one_track(&one->y, lane)};
     unsigned meeting = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
-        moving_lanes parts = {hm_load_lanes(all->parts.boxes, i), load_track(&all->x, i), load_track(&all->y, i)};
+        moving_lanes parts = {hm_load_lanes(all->boxes, i), load_track(&all->x, i), load_track(&all->y, i)};
         hm_interval_lanes interval = interval_of(&single, &parts, enter, leave);
         hm_f_store(enters + i, interval.enter), hm_f_store(leaves + i, interval.leave);
         meeting |= hm_flag_bits(hm_f_at_most(interval.enter, interval.leave)) << i;
@@ -113,34 +126,101 @@ HM_INLINE unsigned meet(const side *one, unsigned lane, const side *all, float e
     return meeting & all->near;
 }
 
-static void descend(search *s, const hm_node *a, const hm_node *b, int pages, float enter, float leave) {
+// These two are not inlined, so that their tracks and spilled vectors are off the stack during the recursion.
+
+static HM_NOINLINE void fill_pairing(const search *s, const hm_node *a, const hm_node *b, int pages, float enter,
+                                     float leave, pairing *out) {
     side sides[2];
-    split(s, 0, a, b, pages & 1, enter, leave, &sides[0]);
-    split(s, 1, b, a, pages >> 1, enter, leave, &sides[1]);
-    int fewer = hm_count_bits(sides[1].near) < hm_count_bits(sides[0].near);
-    float enters[HM_FANOUT], leaves[HM_FANOUT][HM_FANOUT];
-    hm_pair_queue queue;
-    hm_clear_queue(&queue);
+    out->children[0] = hm_children_of(hm_mask_of(s->context->colliders[0]), *a, pages & 1, &out->storage[0]);
+    out->children[1] = hm_children_of(hm_mask_of(s->context->colliders[1]), *b, pages >> 1, &out->storage[1]);
+    split(s, 0, &out->children[0], b, enter, leave, &sides[0]);
+    split(s, 1, &out->children[1], a, enter, leave, &sides[1]);
+    int fewer = out->rows = hm_count_bits(sides[1].near) < hm_count_bits(sides[0].near);
+    float enters[HM_FANOUT];
+    hm_clear_queue(&out->queue);
     HM_EACH_LANE (lane, sides[fewer].near)
-        hm_queue_pairs(&queue, lane, meet(&sides[fewer], lane, &sides[!fewer], enter, leave, enters, leaves[lane]),
-                       enters);
-    for (;;) {
-        unsigned lane, partner;
-        float first = hm_take_least(&queue, &lane, &partner);
-        if (first == INFINITY || !(hm_time_within(s->substep, first) < s->context->time))
-            break;
-        hm_node of_a = hm_child_at(&sides[0].parts, fewer ? partner : lane);
-        hm_node of_b = hm_child_at(&sides[1].parts, fewer ? lane : partner);
-        if ((of_a.level & of_b.level) != HM_LEAF)
-            descend(s, &of_a, &of_b, 0, first, leaves[lane][partner]);
-        else
-            hm_sweep_leaves(
-                s->context, &(hm_box_pair){of_a.box, of_b.box},
-                (hm_interval){hm_time_within(s->substep, first), hm_time_within(s->substep, leaves[lane][partner])});
+        hm_queue_pairs(&out->queue, lane,
+                       meet(&sides[fewer], lane, &sides[!fewer], enter, leave, enters, out->leaves[lane]), enters);
+}
+
+/// Returns the children of collider which's node that meet the other node.
+static HM_NOINLINE unsigned fill_fan(const search *s, int which, const hm_node *node, const hm_node *other, int page,
+                                     float enter, float leave, fan *out) {
+    out->children = hm_children_of(hm_mask_of(s->context->colliders[which]), *node, page, &out->storage);
+    moving_lanes whole = moving(s->views[!which], hm_box_in_all_lanes(other->box));
+    unsigned meeting = 0;
+    HM_EACH_VECTOR (i, HM_FANOUT) {
+        moving_lanes parts = moving(s->views[which], hm_load_lanes(out->children.boxes, i));
+        hm_interval_lanes interval = interval_of(&parts, &whole, enter, leave);
+        hm_f_store(out->enters + i, interval.enter), hm_f_store(out->leaves + i, interval.leave);
+        meeting |= hm_flag_bits(hm_f_at_most(interval.enter, interval.leave)) << i;
     }
-    pages = hm_next_pages(pages, &sides[0].parts, &sides[1].parts);
-    if (pages)
-        descend(s, a, b, pages, enter, leave);
+    return meeting & out->children.occupied;
+}
+
+static void descend_both(search *s, const hm_node *a, const hm_node *b, float enter, float leave);
+static void descend_one(search *s, int which, const hm_node *node, const hm_node *other, float enter, float leave);
+
+/// The large frames of descend_both each take a level off both trees, so there are HM_LEVEL_COUNT of them at most.
+HM_INLINE void descend(search *s, const hm_node *a, const hm_node *b, float enter, float leave) {
+    if ((a->level & b->level) == HM_LEAF) {
+        hm_sweep_leaves(s->context, &(hm_box_pair){a->box, b->box},
+                        (hm_interval){hm_time_within(s->substep, enter), hm_time_within(s->substep, leave)});
+        return;
+    }
+    bool splits_a = hm_should_split(a, s->stretches[0], b, s->stretches[1]);
+    bool splits_b = hm_should_split(b, s->stretches[1], a, s->stretches[0]);
+    if (splits_a && splits_b)
+        descend_both(s, a, b, enter, leave);
+    else
+        descend_one(s, splits_b, splits_b ? b : a, splits_b ? a : b, enter, leave);
+}
+
+static HM_NOINLINE void descend_both(search *s, const hm_node *a, const hm_node *b, float enter, float leave) {
+    pairing pairs;
+    int pages = 0;
+    do {
+        fill_pairing(s, a, b, pages, enter, leave, &pairs);
+        for (;;) {
+            unsigned row, column;
+            float first = hm_take_least(&pairs.queue, &row, &column);
+            if (first == INFINITY || !(hm_time_within(s->substep, first) < s->context->time))
+                break;
+            hm_node of_a = hm_child_at(&pairs.children[0], pairs.rows ? column : row);
+            hm_node of_b = hm_child_at(&pairs.children[1], pairs.rows ? row : column);
+            descend(s, &of_a, &of_b, first, pairs.leaves[row][column]);
+        }
+        pages = hm_next_pages(pages, &pairs.children[0], &pairs.children[1]);
+    } while (pages);
+}
+
+static HM_NOINLINE void descend_one(search *s, int which, const hm_node *node, const hm_node *other, float enter,
+                                    float leave) {
+    fan parts;
+    int page = 0;
+    do {
+        for (unsigned meeting = fill_fan(s, which, node, other, page++, enter, leave, &parts); meeting;) {
+            unsigned lane;
+            hm_keep_keys(parts.enters, parts.enters, meeting);
+            float first = hm_least_key(parts.enters, &lane);
+            if (!(hm_time_within(s->substep, first) < s->context->time))
+                break;
+            meeting &= ~(1u << lane);
+            hm_node child = hm_child_at(&parts.children, lane);
+            descend(s, which ? other : &child, which ? &child : other, first, parts.leaves[lane]);
+        }
+    } while (parts.children.has_more);
+}
+
+/// Two roots that are leaves have no parent to find their interval.
+static HM_NOINLINE void sweep_lone_leaves(search *s, const hm_node *a, const hm_node *b) {
+    moving_lanes of_a = moving(s->views[0], hm_box_in_all_lanes(a->box));
+    moving_lanes of_b = moving(s->views[1], hm_box_in_all_lanes(b->box));
+    hm_interval_lanes interval = interval_of(&of_a, &of_b, 0, 1);
+    float enters[HM_FLOAT_LANES], leaves[HM_FLOAT_LANES];
+    hm_f_store(enters, interval.enter), hm_f_store(leaves, interval.leave);
+    if (enters[0] <= leaves[0])
+        descend(s, a, b, enters[0], leaves[0]);
 }
 
 /// Bounds the acceleration, in the owner's frame, of the other's points that touch it within the interval.
@@ -188,7 +268,11 @@ void HM_KERNEL(hm_sweep_trees)(hm_sweep_context *context, hm_interval interval) 
                     hm_view_between(&frames[which][end], &frames[!which][end], hm_density(which ? a : b),
                                     margin + hm_chord_error(max_accelerations[!which], length));
         hm_node a_leaf, b_leaf;
-        descend(&s, hm_root_of(a, &a_leaf), hm_root_of(b, &b_leaf), 0, 0, 1);
+        const hm_node *a_root = hm_root_of(a, &a_leaf), *b_root = hm_root_of(b, &b_leaf);
+        if ((a_root->level & b_root->level) == HM_LEAF)
+            sweep_lone_leaves(&s, a_root, b_root);
+        else
+            descend(&s, a_root, b_root, 0, 1);
     }
 }
 

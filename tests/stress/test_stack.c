@@ -8,13 +8,15 @@
 #include <pthread.h>
 #include <string.h>
 
-enum { STATED_LIMIT = 128 << 10, STACK_SIZE = 1 << 20, PAINT = 0xa5, BULLETS = 4000, BODIES = 300 };
+enum { STATED_LIMIT = 64 << 10, STACK_SIZE = 1 << 20, PAINT = 0xa5, BULLETS = 4000, BODIES = 700 };
+enum { CHARACTERS = 12 };
 
 /// The widest masks have the deepest trees, and two of them are descended by turns.
 typedef struct scene {
     hm_world *world;
     hm_mask *masks[3];
     hm_body bodies[BODIES];
+    uint32_t pixels[128 * 128];
     float ends[4][BULLETS];
     hm_hit hits[BULLETS];
     void (*call)(struct scene *s);
@@ -31,9 +33,10 @@ static void step(scene *s) {
 }
 
 static void cast_bullets(scene *s) {
-    for (int radius = 0; radius <= 2; radius += 2) {
-        hm_bullets bullets = {s->ends[0], s->ends[1], s->ends[2], s->ends[3], .count = BULLETS, .radius = radius};
-        s->found = hm_world_cast_bullets(s->world, &bullets, NULL, s->hits, BULLETS);
+    static const double RADII[] = {0, 2, 17};
+    for (int i = 0; i < 6; i++) {
+        hm_bullets bullets = {s->ends[0], s->ends[1], s->ends[2], s->ends[3], .count = BULLETS, .radius = RADII[i / 2]};
+        s->found = hm_world_cast_bullets(s->world, &bullets, NULL, s->hits, i % 2 ? BULLETS : 100);
     }
 }
 
@@ -52,6 +55,74 @@ static void move_character(scene *s) {
         mover.pose.angle = 0.5, mover.velocity = (hm_vec2){20, 60};
         s->found += hm_mover_step(&mover, s->world, 1, NULL) == HM_OK && mover.on_floor;
     }
+}
+
+/// Sprites, boxes and the widest mask itself walk on the widest mask, while it turns under them.
+static void step_characters(scene *s) {
+    hm_world *world = hm_world_create(NULL, NULL);
+    hm_world_add_rule(world, 0, 0, 0);
+    hm_body_def def = {.shape = hm_shape_mask(s->masks[0], 0, 0), .pose = hm_pose_at(0, 0, 0)};
+    hm_body floor = hm_body_create(world, &def, NULL), characters[CHARACTERS];
+    for (int i = 0; i < CHARACTERS; i++) {
+        def.shape = i % 2 ? hm_shape_mask(s->masks[2], 20, 20) : hm_shape_capsule(16, 8);
+        def.pose = hm_pose_at(100 + 30 * i, i % 3 ? -24 : 5, i % 4 < 2 ? 0 : 0.5);
+        if (i == 0)
+            def.shape = hm_shape_mask(s->masks[1], 0, 0), def.pose = hm_pose_at(1000, -44, 1e-5);
+        characters[i] = hm_body_create(world, &def, NULL);
+        hm_character_def settings = hm_default_character_def();
+        settings.corner_correction = 4;
+        hm_body_set_character(world, characters[i], &settings);
+    }
+    for (int frame = 0; frame < 3; frame++) {
+        if (frame)
+            hm_body_move_by(world, floor, (hm_vec2){1, -2}, -1e-5);
+        for (int i = 0; i < CHARACTERS; i++)
+            hm_character_move(world, characters[i], (hm_vec2){i % 2 ? 5 : -5, 10}, 1);
+        hm_world_step(world);
+        for (int i = 0; i < CHARACTERS; i++)
+            s->found += hm_character_state(world, characters[i]).on_floor;
+    }
+    hm_world_destroy(world);
+}
+
+static void edit(scene *s) {
+    hm_mask *copy = hm_mask_create_copy(s->masks[0], NULL, NULL);
+    hm_collider placed = hm_place(hm_shape_mask(copy, 0, 0), 0, 0, 0);
+    hm_collider brush = hm_place(hm_shape_mask(s->masks[1], 0, 0), 0, 0, 0.1);
+    hm_collider round = hm_place(hm_shape_capsule(90, 9), 500, 20, 1);
+    hm_mask_carve(copy, &placed, &brush, s->masks[2], NULL), hm_mask_add(copy, &placed, &round, NULL, NULL);
+    hm_mask *made[] = {hm_mask_create_grown(copy, 3, NULL, NULL),
+                       hm_mask_create_shrunk(copy, 1, NULL, NULL),
+                       hm_mask_create_scaled(copy, 999, 77, NULL, NULL),
+                       hm_mask_create_convolved(s->masks[2], s->masks[2], NULL, NULL),
+                       hm_mask_create_from_collider(&round, HM_SAMPLE_ANY, NULL, NULL, NULL),
+                       copy};
+    for (size_t i = 0; i < sizeof made / sizeof(hm_mask *); i++)
+        s->found += made[i] != NULL, hm_mask_destroy(made[i]);
+}
+
+static void find_outlines(scene *s) {
+    hm_mask *part = hm_mask_create_cropped(s->masks[0], (hm_texel_rect){0, 0, 4096, 40}, NULL, NULL);
+    hm_outlines_def def = hm_default_outlines_def();
+    def.tolerance = 1;
+    hm_outlines *outlines = hm_outlines_create(part, &def, NULL);
+    hm_pieces *pieces = hm_pieces_create(part, NULL, NULL);
+    s->found = outlines && pieces && outlines->count && pieces->count;
+    hm_outlines_destroy(outlines), hm_pieces_destroy(pieces), hm_mask_destroy(part);
+}
+
+static void draw(scene *s) {
+    hm_buffer_def def = hm_default_buffer_def();
+    def.size = (hm_vec2){1024, 256};
+    hm_buffer *buffer = hm_buffer_create(&def, NULL);
+    for (int turned = 0; turned < 2; turned++) {
+        hm_collider wide = hm_place(hm_shape_mask(s->masks[0], 0, 0), 0, 0, 0.1 * turned);
+        hm_canvas canvas = {s->pixels, 128, 128, 0, {2500, -64}, turned ? 1 : 0.1};
+        s->found += hm_buffer_draw(buffer, 0, &wide) == HM_OK &&
+                    hm_canvas_draw_world(&canvas, s->world, NULL) == HM_OK &&
+                    hm_canvas_draw_buffer(&canvas, buffer, NULL) == HM_OK;
+    }
+    hm_buffer_destroy(buffer);
 }
 
 static void *run(void *context) {
@@ -86,7 +157,7 @@ static void no_call_uses_more_stack_than_stated(void **state) {
         s.masks[i] = i < 2 ? test_mask_noise(&random, HM_MAX_MASK_SIDE, 40, 0.3) : test_mask_saw(40);
     for (int i = 0; i < BODIES; i++) {
         hm_body_def def = {.shape = hm_shape_mask(s.masks[i < 2 ? i : 2], 0, 0)};
-        def.pose = i < 2 ? hm_pose_at(0, -50 * i, 0) : hm_pose_at(2500 + 9 * i, test_random_real(&random, -99, 99), i);
+        def.pose = i < 2 ? hm_pose_at(0, -50 * i, 0) : hm_pose_at(2500 + 2 * i, test_random_real(&random, -99, 99), i);
         s.bodies[i] = hm_body_create(s.world, &def, NULL);
     }
     for (int i = 0; i < BULLETS; i++) {
@@ -96,11 +167,13 @@ static void no_call_uses_more_stack_than_stated(void **state) {
     const struct {
         const char *name;
         void (*call)(scene *s);
-    } calls[] = {{"pairs", query_pairs}, {"step", step}, {"bullets", cast_bullets}, {"mover", move_character}};
+    } calls[] = {
+        {"pairs", query_pairs},          {"step", step},  {"bullets", cast_bullets},   {"mover", move_character},
+        {"characters", step_characters}, {"edits", edit}, {"outlines", find_outlines}, {"drawing", draw}};
     size_t own = stack_used_by(&s, do_nothing), most = 0;
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         size_t used = stack_used_by(&s, calls[i].call) - own;
-        print_message("%-8s %zu bytes\n", calls[i].name, used);
+        print_message("%-10s %zu bytes\n", calls[i].name, used);
         most = used > most ? used : most;
     }
     assert_in_range(most, 1, STATED_LIMIT);

@@ -7,3 +7,4 @@ hitmask_add_test(world_threads SOURCES test_threads.c LIBRARIES hitmask_test_sce
 hitmask_add_test(world_index SOURCES test_index.c EACH_UNIT)
 hitmask_add_test(world_gaps SOURCES test_gaps.c EACH_UNIT)
 hitmask_add_test(world SOURCES test_world.c)
+hitmask_add_test(world_bullets SOURCES test_bullets.c EACH_UNIT)
