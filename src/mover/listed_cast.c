@@ -63,8 +63,8 @@ HM_INLINE bool sample_face(const hm_neighborhood *n, hm_vec2 position, hm_vec2 n
             walls[0] = deep.right <= 0 ? hm_max(walls[0], hm_min(core.right, 0)) : walls[0];
             walls[1] = deep.left >= 0 ? hm_min(walls[1], hm_max(core.left, 0)) : walls[1];
         }
-        grounds[0] = hm_min(grounds[0], (deep.left < -radius) & (deep.right > -radius) ? core.top : INFINITY);
-        grounds[1] = hm_min(grounds[1], (deep.left < radius) & (deep.right > radius) ? core.top : INFINITY);
+        grounds[0] = hm_min(grounds[0], ((deep.left < -radius) & (deep.right > -radius)) ? core.top : INFINITY);
+        grounds[1] = hm_min(grounds[1], ((deep.left < radius) & (deep.right > radius)) ? core.top : INFINITY);
     }
     for (int side = 0; side < 2; side++) {
         hm_vec2 way =
