@@ -78,21 +78,29 @@ HM_INLINE void split(const search *s, int which, const hm_node *node, const hm_n
     out->near = measure(s, which, out, other->box, hm_box_in_view(&s->views[!which], other->box), gaps);
 }
 
-static void descend(search *s, const hm_node *a, const hm_node *b, int pages) {
-    side sides[2];
+/// Returns which side's parts are the queue's rows. Not inlined, so that its vectors are off the stack in the
+/// recursion.
+static HM_NOINLINE int queue_parts(const search *s, const hm_node *a, const hm_node *b, int pages, side sides[2],
+                                   hm_pair_queue *queue) {
     split(s, 0, a, b, pages & 1, &sides[0]);
     split(s, 1, b, a, pages >> 1, &sides[1]);
     int fewer = hm_count_bits(sides[1].near) < hm_count_bits(sides[0].near);
     const side *one = &sides[fewer];
-    hm_pair_queue queue;
-    hm_clear_queue(&queue);
+    hm_clear_queue(queue);
     HM_EACH_LANE (lane, one->near) {
         float gaps[HM_FANOUT];
         hm_queue_pairs(
-            &queue, lane,
+            queue, lane,
             measure(s, !fewer, &sides[!fewer], hm_box_at(one->parts.boxes, lane), hm_box_at(&one->seen, lane), gaps),
             gaps);
     }
+    return fewer;
+}
+
+static void descend(search *s, const hm_node *a, const hm_node *b, int pages) {
+    side sides[2];
+    hm_pair_queue queue;
+    int fewer = queue_parts(s, a, b, pages, sides, &queue);
     unsigned lane, partner;
     while (hm_take_least(&queue, &lane, &partner) < squared_limit(s)) {
         hm_node of_a = hm_child_at(&sides[0].parts, fewer ? partner : lane);
