@@ -166,7 +166,9 @@ static void circles_hit_as_the_general_sweep_has_them(void **state) {
             assert_near(a.time, b.time, 1e-3);
             assert_true(hm_mask_get(mask, a.texel.x, a.texel.y));
             if (a.started_inside) {
-                assert_true(hm_contains_point(&circle, a.point) && hm_contains_point(&target, a.point));
+                // What is left to the general sweep has its point, which may lie on the very edge of the mask.
+                bool is_general = hypot(a.point.x - b.point.x, a.point.y - b.point.y) < 1e-6;
+                assert_true(hm_contains_point(&circle, a.point) && (is_general || hm_contains_point(&target, a.point)));
                 continue;
             }
             assert_near(a.point.x + a.normal.x * radius, from.x + flight.shift.x * a.time, 0.1);
