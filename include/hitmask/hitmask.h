@@ -13,6 +13,7 @@
 #include <hitmask/mask.h>
 #include <hitmask/mover.h>
 #include <hitmask/outline.h>
+#include <hitmask/parts.h>
 #include <hitmask/query.h>
 #include <hitmask/shape.h>
 #include <hitmask/tiles.h>

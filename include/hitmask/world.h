@@ -1,6 +1,6 @@
 /// @file
 /// The world: many bodies on layers, rules that say which layers collide, events, queries and bullets.
-/// A broad phase of AABBs finds the pairs that are near, and each is swept. It detects, and never pushes a body.
+/// A broad phase of AABBs finds the pairs that are near, and each is swept. It pushes only characters.
 ///
 /// A call that fails leaves the world as it was. Calls that take a const world allocate nothing, and are safe from
 /// many threads while none changes the world or edits one of its masks. It is deterministic: every result, and its
@@ -86,7 +86,7 @@ HM_API hm_body_def hm_default_body_def(void);
 /// It refuses scale (0, 0) as an unset pose. Any other pose of no area hits nothing.
 HM_API hm_body hm_body_create(hm_world *world, const hm_body_def *def, hm_error *error);
 
-/// Removes a body. Each pair that it was overlapping in gets an END at time 0 of the next step.
+/// Removes a body and its parts. Each pair that one was overlapping in gets an END at time 0 of the next step.
 HM_API hm_status hm_body_destroy(hm_world *world, hm_body body);
 
 /// Whether a body exists, enabled or not.
@@ -124,7 +124,8 @@ HM_API hm_status hm_body_set_enabled(hm_world *world, hm_body body, bool enabled
 /// Changes what later events and hits carry.
 HM_API hm_status hm_body_set_user_data(hm_world *world, hm_body body, uint64_t user_data);
 
-/// Where a body is, without its pending move. All zero if it does not exist.
+/// Where a body is in the world, without its pending move. All zero if it does not exist. A part's is read from its
+/// matrix, as hm_body_teleport_transform() does.
 HM_API hm_pose hm_body_pose(const hm_world *world, hm_body body);
 
 /// A body's shape where it is, for the pair queries. One that hits nothing if the body does not exist.
@@ -139,7 +140,7 @@ HM_API int hm_body_layer(const hm_world *world, hm_body body);
 /// A body's group. 0 if it does not exist.
 HM_API uint64_t hm_body_group(const hm_world *world, hm_body body);
 
-/// Whether a body exists and is enabled.
+/// Whether a body exists and is enabled itself, whatever its parent is.
 HM_API bool hm_body_is_enabled(const hm_world *world, hm_body body);
 
 /// A body's user data. 0 if it does not exist.
@@ -147,7 +148,7 @@ HM_API uint64_t hm_body_user_data(const hm_world *world, hm_body body);
 
 /// @}
 /// @name Moves
-/// The next step sweeps these. Until then, queries see the old pose.
+/// The next step sweeps these. Until then, queries see the old pose. A character refuses them.
 /// @{
 
 /// Replaces a body's pending move with one that ends at exactly this pose, turning the shorter way round.

@@ -32,7 +32,7 @@ HM_INLINE bool may_hit(const hm_world_state *state, int slot, hm_vec2 from, hm_v
 static double cast_if_near(int slot, void *context) {
     hm_bullet_batch *batch = context;
     hm_cast *cast = &batch->cast;
-    if (hm_is_seen(cast->state, slot, &cast->filter) &&
+    if (hm_cast_sees(cast, slot) &&
         may_hit(cast->state, slot, cast->from, hm_add(cast->from, cast->path.translation), batch->radius))
         hm_cast_against(cast, slot);
     return cast->counts_all ? 1 : hm_ranking_deadline(&cast->ranking);

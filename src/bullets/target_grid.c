@@ -93,7 +93,7 @@ static bool add_targets(const int *slots, int count, void *context) {
     layout *plan = context;
     hm_target_grid *grid = plan->grid;
     for (int i = 0; i < count; i++)
-        if (hm_is_seen(plan->cast->state, slots[i], &plan->cast->filter)) {
+        if (hm_cast_sees(plan->cast, slots[i])) {
             int place = grid->target_count++;
             HM_ASSERT(place < HM_GRID_TARGETS);
             describe(plan, slots[i], grid->targets + place, grid->frames + place);

@@ -1,5 +1,6 @@
 // Making characters, giving them their moves, and reading them.
 #include "mover/settings.h"
+#include "world/change.h"
 #include "world/world.h"
 
 hm_character_def hm_default_character_def(void) { return (hm_character_def){.mover = hm_default_mover_def()}; }
@@ -17,7 +18,7 @@ hm_status hm_body_set_character(hm_world *world, hm_body body, const hm_characte
     hm_status status = hm_find_body(world, body, &slot);
     if (status != HM_OK)
         return status;
-    if (!is_valid_character_def(&settings))
+    if (!is_valid_character_def(&settings) || hm_parent_of(&world->state, slot) != HM_NOWHERE)
         return HM_INVALID_ARGUMENT;
     hm_world_state *state = &world->state;
     if (!state->sources.items[slot].character) {
@@ -26,6 +27,7 @@ hm_status hm_body_set_character(hm_world *world, hm_body body, const hm_characte
         state->characters.items[state->characters.count++] = (hm_character){.slot = slot, .is_spawn = true};
         state->sources.items[slot].character = state->characters.count;
         hm_activate(state, slot, 0)->move_kind = HM_NO_MOVE;
+        hm_cancel_growth(state, slot);
     }
     hm_character *character = state->characters.items + state->sources.items[slot].character - 1;
     character->def = settings.mover, character->def.filter = hm_mover_filter(&settings.mover);
@@ -36,8 +38,10 @@ hm_status hm_body_set_character(hm_world *world, hm_body body, const hm_characte
 hm_status hm_body_clear_character(hm_world *world, hm_body body) {
     int slot = 0;
     hm_status status = hm_find_body(world, body, &slot);
-    if (status == HM_OK)
+    if (status == HM_OK && hm_character_in(&world->state, slot)) {
         hm_state_remove_character(&world->state, slot);
+        hm_reshape_parts(&world->state, slot);
+    }
     return status;
 }
 

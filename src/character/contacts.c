@@ -9,7 +9,7 @@
 
 enum { DOWN, UP, LEFT, RIGHT, DIRECTION_COUNT, SIDE_COUNT = 3 };
 
-/// The world without the character, or with one body alone.
+/// The world without the character and its parts, or with one body alone.
 typedef struct probe_view {
     hm_world_surroundings around; ///< First, so that is_out_of_view finds the rest.
     int slot;
@@ -37,7 +37,7 @@ typedef struct body_probe {
 
 static bool is_out_of_view(const hm_world_surroundings *around, int slot) {
     const probe_view *view = (const probe_view *)around;
-    return (slot == view->slot) != view->is_alone;
+    return view->is_alone ? slot != view->slot : hm_root_of_body(around->state, slot) == view->slot;
 }
 
 static void look_at(probe_view *view, const contact_search *search, int slot, bool is_alone) {

@@ -41,7 +41,8 @@ static void note_meeting(hm_mover_observer *self, hm_side side, const hm_surface
     met->count = hm_max_int(met->count, at + 1);
 }
 
-/// Besides itself and those yet to be carried, it passes through one that has walked into it without seeing it.
+/// Besides itself and those yet to be carried, with their parts, it passes through one that has walked into it without
+/// seeing it.
 static bool is_hidden_from_turn(const hm_world_surroundings *around, int slot) {
     hm_turn *turn = turn_holding(around, offsetof(hm_turn, around)), *other = hm_turn_in(turn, slot);
     if (!other)
@@ -50,7 +51,8 @@ static bool is_hidden_from_turn(const hm_world_surroundings *around, int slot) {
         return true;
     const hm_world_state *state = turn->state;
     int own = turn->character->slot;
-    if (hm_is_solid_to(state, own, other->character) || !hm_is_solid_to(state, slot, turn->character))
+    if (slot != other->character->slot || hm_is_solid_to(state, own, other->character) ||
+        !hm_is_solid_to(state, slot, turn->character))
         return false;
     const hm_collider *now = &state->placements.items[slot].collider;
     hm_collider body = turn->is_carried ? *now : hm_put_at(now, other->start);

@@ -44,9 +44,10 @@ typedef struct hm_turns {
     hm_turn *first; ///< In the order, which ends with the spawns.
 } hm_turns;
 
-/// NULL if the body in a slot is no character. any is a turn of the same step.
+/// That of the character that is the body in a slot, or carries it. NULL for none. any is a turn of the same step.
 HM_INLINE hm_turn *hm_turn_in(hm_turn *any, int slot) {
-    const hm_character *character = slot == HM_NOWHERE ? NULL : hm_character_in(any->state, slot);
+    const hm_character *character =
+        slot == HM_NOWHERE ? NULL : hm_character_in(any->state, hm_root_of_body(any->state, slot));
     return character ? any + (character - any->character) : NULL;
 }
 

@@ -16,7 +16,6 @@ hm_status hm_world_step(hm_world *world) {
         hm_order_turns(&turns, &world->state);
         hm_carry_characters(&turns);
         hm_move_characters(&turns);
-        hm_note_sent_bodies(world);
     }
     status = hm_end_step(world);
     for (int i = 0; i < count && status == HM_OK; i++)

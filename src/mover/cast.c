@@ -60,7 +60,7 @@ static bool sweep_candidate(const casting *cast, const hm_candidate *candidate, 
         return hm_sweep_apart(&cast->shape, &path, candidate->collider, &HM_AT_REST, impact);
     if (m->time < 1 && (candidate->body.id == m->crushers[0].id || candidate->body.id == m->crushers[1].id))
         return false;
-    hm_moving_body body = {*candidate->collider, HM_AT_REST, NULL};
+    hm_moving_body body = hm_rigid_body(candidate->collider, HM_AT_REST);
     if (m->time < 1 && candidate->has_moved)
         m->surroundings->motion(m->surroundings, candidate->body, &body);
     hm_interval times = {m->time, cast->until};

@@ -1,6 +1,6 @@
 // From two leaves that have just overlapped to the time of impact, the contact point and the surface normal.
 #include "query/overlap.h"
-#include "sweep/sweep.h"
+#include "sweep/chain_sweep.h"
 
 /// In px. Edges this near count as the ones about to meet.
 static const double NEAR = 1.0 / 128;
@@ -11,16 +11,49 @@ typedef struct axis {
     int owner;
 } axis;
 
-/// A point given relative to b's position at some time, in the texels of one collider.
+static hm_convex_pair shapes_at(const hm_sweep_context *s, hm_box_pair leaves, double time) {
+    return s->legs ? hm_chain_shapes_at(s, leaves, time) : hm_shapes_at(s, leaves, time);
+}
+
+/// At the time of the hit.
+static double separation_speed(const hm_sweep_context *s, const hm_convex_pair *shapes, int owner, hm_vec2 normal) {
+    return s->legs ? hm_chain_separation_speed(s, owner, normal) : hm_separation_speed(s, shapes, owner, normal);
+}
+
+static const hm_mask *mask_of(const hm_sweep_context *s, int which) {
+    return s->legs ? hm_leg_mask(s->legs + which) : hm_mask_of(s->colliders[which]);
+}
+
+/// A point given as the shapes at some time are, in the texels of one of the two.
 static hm_vec2 texel_at(const hm_sweep_context *s, int which, hm_vec2 point, double time) {
+    if (s->legs) {
+        hm_transform m = hm_leg_matrix_at(s->legs + which, time);
+        return hm_add(hm_unmap_vector(&m, hm_sub(point, m.origin)), s->legs[which].link->shape.pivot);
+    }
     const hm_collider *c = s->colliders[which];
     return hm_add(hm_vector_to_texels(c, hm_local_point(&s->path, which, point, time)), c->internal.shape.pivot);
+}
+
+/// Where a normal of one of the two, at the time of the hit, points at another time.
+static hm_vec2 normal_at(const hm_sweep_context *s, int which, hm_vec2 normal, double time) {
+    if (!s->legs)
+        return hm_rotate(normal, hm_rotation_at(&s->path, which, time - s->time));
+    // Over the usual hair of time it has not turned, and a shape without sides has no normals of its own.
+    const hm_chain_leg *leg = s->legs + which;
+    if ((s->time - time) * (leg->link->bounds.turn_rate + 1) < 0x1p-12 || !hm_leg_has_sides(leg))
+        return normal;
+    hm_transform hit = hm_leg_matrix_at(leg, s->time), then = hm_leg_matrix_at(leg, time);
+    hm_vec2 tangent = hm_normalize(hm_map_vector(&then, hm_unmap_vector(&hit, hm_perp(normal))));
+    return hm_dot(tangent, tangent) > 0.5 ? hm_neg(hm_perp(tangent)) : normal;
 }
 
 /// How far a mask's texels around a point stick out along a direction, as the sine of an angle. It is 0 only where
 /// the direction is a normal of the mask itself, and not just of a leaf beside a seam.
 static double overhang(const hm_sweep_context *s, int which, hm_vec2 point, hm_vec2 outward) {
+    hm_collider moved;
     const hm_collider *c = s->colliders[which];
+    if (s->legs)
+        moved = hm_leg_collider_at(s->legs + which, s->time), c = &moved;
     if (!hm_mask_of(c))
         return 0;
     hm_vec2 texel = texel_at(s, which, point, s->time), step = hm_mul(hm_density(c), NEAR);
@@ -60,7 +93,7 @@ static axis choose_normal(const hm_sweep_context *s, const hm_convex_pair *shape
     double least_fault = INFINITY;
     HM_EACH_LANE (i, ties | 1u << widest) {
         hm_gap gap = options[i].gap;
-        bool is_closing = hm_separation_speed(s, shapes, options[i].owner, gap.normal) < 0;
+        bool is_closing = separation_speed(s, shapes, options[i].owner, gap.normal) < 0;
         double fault = overhang(s, 1, point, gap.normal) + overhang(s, 0, point, hm_neg(gap.normal)) +
                        (is_closing ? 0 : 4) - gap.distance * 0x1p-10;
         if (fault < least_fault)
@@ -78,7 +111,7 @@ typedef struct meeting {
 
 /// The gap between the leaves that hit.
 static double meet_at(const hm_sweep_context *s, double time, meeting *out) {
-    *out = (meeting){time, s->leaves, hm_shapes_at(s, s->leaves, time)};
+    *out = (meeting){time, s->leaves, shapes_at(s, s->leaves, time)};
     return hm_exact_gap(&out->shapes.a, &out->shapes.b).distance;
 }
 
@@ -88,11 +121,14 @@ static bool touch_at(const hm_sweep_context *s, double time, hm_vec2 normal, dou
     if (meet_at(s, time, out) < limit)
         return true;
     hm_vec2 pressed = hm_along(out->shapes.a_position, normal, -(limit + HM_TOUCH_DEPTH));
-    hm_collider a = hm_relative_collider_at(&s->path, 0, s->colliders[0], time, pressed);
-    hm_collider b = hm_relative_collider_at(&s->path, 1, s->colliders[1], time, hm_v2(0, 0));
-    if (!hm_find_overlap(&a, &b, &out->leaves))
+    hm_collider a = s->legs ? hm_leg_collider_at(s->legs, time)
+                            : hm_relative_collider_at(&s->path, 0, s->colliders[0], time, pressed);
+    hm_collider b = s->legs ? hm_leg_collider_at(s->legs + 1, time)
+                            : hm_relative_collider_at(&s->path, 1, s->colliders[1], time, hm_v2(0, 0));
+    hm_set_position(&a, pressed);
+    if (!hm_is_solid(&a) || !hm_is_solid(&b) || !hm_find_overlap(&a, &b, &out->leaves))
         return false;
-    out->shapes = hm_shapes_at(s, out->leaves, time);
+    out->shapes = shapes_at(s, out->leaves, time);
     return true;
 }
 
@@ -121,14 +157,14 @@ static void back_off(const hm_sweep_context *s, hm_gap gap, double rate, meeting
 }
 
 hm_impact hm_impact_of(const hm_sweep_context *s, hm_texel texels[2]) {
-    meeting met = {s->time, s->leaves, hm_shapes_at(s, s->leaves, s->time)};
+    meeting met = {s->time, s->leaves, shapes_at(s, s->leaves, s->time)};
     axis best = choose_normal(s, &met.shapes);
-    back_off(s, best.gap, hm_separation_speed(s, &met.shapes, best.owner, best.gap.normal), &met);
+    back_off(s, best.gap, separation_speed(s, &met.shapes, best.owner, best.gap.normal), &met);
     hm_impact impact = {.time = met.time, .point = hm_touch_point(&met.shapes.a, &met.shapes.b)};
-    impact.normal = hm_rotate(best.gap.normal, hm_rotation_at(&s->path, best.owner, met.time - s->time));
+    impact.normal = normal_at(s, best.owner, best.gap.normal, met.time);
     for (int which = 0; which < 2; which++)
-        texels[which] = hm_mask_of(s->colliders[which]) ? hm_texel_in_box(which ? met.leaves.b : met.leaves.a,
-                                                                          texel_at(s, which, impact.point, met.time))
-                                                        : (hm_texel){-1, -1};
+        texels[which] = mask_of(s, which) ? hm_texel_in_box(which ? met.leaves.b : met.leaves.a,
+                                                            texel_at(s, which, impact.point, met.time))
+                                          : (hm_texel){-1, -1};
     return impact;
 }

@@ -19,7 +19,7 @@ HM_INLINE mover mover_of(const hm_collider *c, const hm_trajectory *path, hm_col
     return (mover){c, hm_snapped_trajectory(c, path)};
 }
 
-static bool starts_inside(const hm_collider *a, const hm_collider *b, hm_impact *impact) {
+bool hm_starts_inside(const hm_collider *a, const hm_collider *b, hm_impact *impact) {
     if (!impact)
         return hm_overlap(a, b);
     hm_impact inside = {.started_inside = true};
@@ -53,11 +53,8 @@ static void check_end(hm_sweep_context *s, const mover *a, const mover *b) {
 /// A mask goes second. first_is_a says which way round to report the impact.
 static bool sweep_in_order(const mover *first, const mover *second, bool first_is_a, hm_interval interval,
                            hm_impact *impact) {
-    hm_sweep_context s = {.colliders = {first->collider, second->collider},
-                          .path = hm_relative_trajectory_of(hm_v2(0, 0), &first->path, &second->path),
-                          .hit_separation = -HM_HIT_DEPTH,
-                          .min_separation = -HM_MAX_SWEPT_DEPTH,
-                          .time = INFINITY};
+    hm_sweep_context s = hm_sweep_context_of(first->collider, second->collider);
+    s.path = hm_relative_trajectory_of(hm_v2(0, 0), &first->path, &second->path);
     bool rotates = hm_either_rotates(&s.path);
     if (!rotates && s.path.translation.x == 0 && s.path.translation.y == 0)
         return false;
@@ -68,13 +65,8 @@ static bool sweep_in_order(const mover *first, const mover *second, bool first_i
     }
     s.path.start = hm_sub(hm_position(s.colliders[0]), hm_position(second->collider));
     if (hm_is_point(first->collider) || hm_is_point(second->collider)) {
-        // A point has no tolerance, and is nudged as the rule for edges says.
-        s.hit_separation =
-            0x1p-44 * (hm_reach(first->collider) + hm_reach(second->collider) + hm_length(s.path.start) + 1024);
-        // It stops short of the edge, or on a box of no width it could not tell which side it came from.
-        s.min_separation = s.hit_separation / 2, s.rest_separation = HM_TOUCH_DEPTH;
-        s.path.start =
-            hm_along(s.path.start, hm_v2(64, 4), hm_is_point(first->collider) ? s.hit_separation : -s.hit_separation);
+        double size = hm_reach(first->collider) + hm_reach(second->collider) + hm_length(s.path.start);
+        s.path.start = hm_along(s.path.start, hm_set_point_tolerance(&s, size), hm_is_point(first->collider) ? 1 : -1);
     }
     HM_DISPATCH(hm_sweep_trees)(&s, interval);
     if (s.time == INFINITY && (hm_is_hairline(first->collider) || hm_is_hairline(second->collider)))
@@ -136,7 +128,7 @@ static bool sweep(const hm_collider *a, const hm_trajectory *a_path, const hm_co
     if (!(interval.from <= interval.to))
         return false;
     is_apart = is_apart && of_a.collider == a && of_b.collider == b;
-    if (interval.from == 0 && !is_apart && starts_inside(of_a.collider, of_b.collider, impact))
+    if (interval.from == 0 && !is_apart && hm_starts_inside(of_a.collider, of_b.collider, impact))
         return true;
     return sweep_in_order(first, second, !is_swapped, interval, impact);
 }

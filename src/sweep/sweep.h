@@ -20,6 +20,9 @@ bool hm_sweep_point(hm_vec2 from, hm_vec2 translation, const hm_collider *b, con
 #define HM_HIT_DEPTH (HM_TOUCH_DEPTH * 60 / 64)
 #define HM_MAX_SWEPT_DEPTH (HM_TOUCH_DEPTH * 63 / 64)
 
+/// Whether two solid colliders overlap. If so, it fills the impact of a sweep that starts there, which may be NULL.
+bool hm_starts_inside(const hm_collider *a, const hm_collider *b, hm_impact *impact);
+
 typedef struct hm_sweep_context {
     const hm_collider *colliders[2];
     hm_relative_trajectory path;
@@ -28,7 +31,22 @@ typedef struct hm_sweep_context {
     double rest_separation; ///< The separation to leave at the reported time.
     double time;            ///< Of the earliest hit so far. Infinite for none.
     hm_box_pair leaves;
+    const struct hm_chain_leg *legs; ///< Two, in place of the colliders and the path, or NULL. See chain_sweep.h.
 } hm_sweep_context;
+
+/// For two shapes with area, at rest.
+HM_INLINE hm_sweep_context hm_sweep_context_of(const hm_collider *a, const hm_collider *b) {
+    return (hm_sweep_context){
+        .colliders = {a, b}, .hit_separation = -HM_HIT_DEPTH, .min_separation = -HM_MAX_SWEPT_DEPTH, .time = INFINITY};
+}
+
+/// A point has no tolerance but for rounding at size px. Returns how to nudge it, as the rule for edges says.
+HM_INLINE hm_vec2 hm_set_point_tolerance(hm_sweep_context *s, double size) {
+    s->hit_separation = 0x1p-44 * (size + 1024);
+    // It stops short of the edge, or on a box of no width it could not tell which side it came from.
+    s->min_separation = s->hit_separation / 2, s->rest_separation = HM_TOUCH_DEPTH;
+    return hm_mul(hm_v2(64, 4), s->hit_separation);
+}
 
 /// A leaf of each collider at some time, relative to b's position then.
 typedef struct hm_convex_pair {

@@ -12,8 +12,8 @@
 typedef struct hm_trajectory {
     hm_vec2 translation;
     double rotation;
-    /// How far the pivot strays from that line, in px, where it follows a route. The displacement bound counts it. For
-    /// poses and sweeps on the route itself, see moving_body.h: here they follow the line.
+    /// How far any point strays from that motion, in px, where the body follows a route or a chain. The displacement
+    /// bound counts it. For poses and sweeps on those, see moving_body.h: here they follow the rigid motion.
     double detour;
 } hm_trajectory;
 

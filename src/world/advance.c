@@ -1,6 +1,7 @@
 // The first part of a step: bodies go to their end poses.
 #include "base/bits.h"
 #include "base/memory.h"
+#include "world/joints.h"
 #include "world/moves.h"
 #include "world/proxy.h"
 #include "world/step.h"
@@ -16,13 +17,13 @@ HM_INLINE const hm_trajectory *move_body(hm_world_state *state, int slot, hm_bod
         return NULL;
     uint64_t step = state->step + 1;
     hm_body_sweep *sweep = state->sweeps[step & 1].items + slot;
-    *sweep = (hm_body_sweep){step, path, hm_matrix_of(c), c->internal.placement[HM_AT_ANGLE], placement->pose.angle};
+    *sweep =
+        (hm_body_sweep){step, path, hm_matrix_of(c), c->internal.placement[HM_AT_ANGLE], placement->pose.angle, false};
     sweep->start.origin = placement->pose.position;
     placement->pose.position = end.position, placement->pose.angle = end.angle;
-    hm_shape_kind kind = c->internal.shape.kind;
+    int presence = hm_presence_of(placement);
     hm_place_moved_body(state, slot, rotation);
-    // A body that crosses the limits on a collider has nothing to sweep at one end.
-    if (HM_UNLIKELY(c->internal.shape.kind != kind))
+    if (HM_UNLIKELY(hm_presence_of(placement) != presence))
         head->marks |= HM_IS_CHANGED;
     return &sweep->path;
 }
@@ -65,13 +66,17 @@ HM_INLINE bool advance_body(hm_world_state *state, int slot, const hm_vec2 *rota
     hm_body_head *head = state->heads.items + slot;
     hm_body_placement *placement = state->placements.items + slot;
     hm_motion_bound *bound = state->motion_bounds.items + slot;
-    const hm_trajectory *path = head->move_kind == HM_NO_MOVE ? NULL : move_body(state, slot, head, rotation);
+    const hm_trajectory *path = NULL;
+    if (HM_UNLIKELY(hm_is_jointed(state, slot)))
+        hm_move_joint(state, slot);
+    else if (head->move_kind != HM_NO_MOVE)
+        path = move_body(state, slot, head, rotation);
     const hm_index_item *item = state->index.items.items + slot;
     bool is_fitted = true;
     if (path ? !(placement->is_plain && holds_disc(item, placement, path->translation)) : bound->is_leap)
         is_fitted = hm_refit_proxy(state, slot, path ? path : &HM_AT_REST, path ? path : &HM_AT_REST);
     if (head->marks & HM_IS_CHANGED)
-        placement->solid_radius = hm_is_solid(&placement->collider) ? (float)hm_reach(&placement->collider) : 0;
+        placement->solid_radius = hm_solid_radius(&placement->collider);
     if (!is_fitted)
         head->marks |= HM_IS_MOVED_PROXY;
     note_motion(state, slot, path);
@@ -149,6 +154,8 @@ hm_status hm_advance_bodies(hm_world *world) {
             hm_reinsert_proxy(state, list[i], path, path);
         }
     }
+    if (state->parts.count)
+        hm_follow_joints(state);
     return HM_OK;
 }
 
@@ -169,20 +176,21 @@ void hm_send_body(hm_world_state *state, int slot, hm_vec2 end, const hm_route *
         return;
     hm_body_head *head = hm_activate(state, slot, 0);
     *sweep = (hm_body_sweep){hm_is_at_rest(&path) ? 0 : step, path, hm_matrix_of(c), c->internal.placement[HM_AT_ANGLE],
-                             placement->pose.angle};
+                             placement->pose.angle,           false};
     sweep->start.origin = start, placement->pose.position = end;
-    hm_shape_kind kind = c->internal.shape.kind;
+    int presence = hm_presence_of(placement);
     hm_place_moved_body(state, slot, NULL);
-    if (c->internal.shape.kind != kind)
+    if (hm_presence_of(placement) != presence)
         head->marks |= HM_IS_CHANGED;
     hm_update_proxy(state, slot, &path, &path);
+    hm_follow_root(state, slot);
 }
 
 void hm_note_sent_bodies(hm_world *world) {
     hm_world_state *state = &world->state;
-    for (int i = 0; i < state->active.count; i++) {
+    for (int i = 0; (state->characters.count || state->parts.count) && i < state->active.count; i++) {
         int slot = state->active.items[i];
-        if (hm_character_in(state, slot))
+        if (hm_character_in(state, slot) || hm_part_in(state, slot))
             note_motion(state, slot, hm_trajectory_in(state, slot, state->step + 1));
         int *list = hm_slot_list(world->scratch.moved_proxies.items, i / HM_BODY_CHUNK);
         if (i % HM_BODY_CHUNK == 0)
@@ -190,6 +198,18 @@ void hm_note_sent_bodies(hm_world *world) {
         if (state->heads.items[slot].marks & HM_IS_MOVED_PROXY)
             list[++list[0]] = slot;
     }
+}
+
+/// Places a body by its pose, with its proxy as the last step left it. Then its parts.
+static void put_back(hm_world_state *state, int slot) {
+    hm_body_placement *placement = state->placements.items + slot;
+    hm_place_body(state, slot);
+    placement->solid_radius = hm_solid_radius(&placement->collider);
+    const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
+    hm_activate(state, slot, 0);
+    hm_update_proxy(state, slot, path, path);
+    HM_EACH_PART (part, state, slot)
+        put_back(state, part);
 }
 
 void hm_retreat_bodies(hm_world *world) {
@@ -200,13 +220,19 @@ void hm_retreat_bodies(hm_world *world) {
     for (int i = 0; i < state->active.count; i++) {
         int slot = state->active.items[i];
         hm_body_sweep *sweep = state->sweeps[step & 1].items + slot;
-        if (sweep->step == step) {
-            sweep->step = 0;
+        if (hm_is_jointed(state, slot)) {
+            hm_unmove_joint(state, slot);
+        } else if (sweep->step == step) {
             state->placements.items[slot].pose.position = sweep->start.origin;
             state->placements.items[slot].pose.angle = sweep->pose_angle;
-            hm_place_body(state, slot);
         }
-        const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
-        hm_update_proxy(state, slot, path, path);
+        sweep->step = sweep->step == step ? 0 : sweep->step;
+    }
+    for (int i = 0; i < state->active.count; i++) {
+        int slot = state->active.items[i], above = hm_parent_of(state, slot);
+        while (above != HM_NOWHERE && state->heads.items[above].active_step != step)
+            above = hm_parent_of(state, above);
+        if (above == HM_NOWHERE)
+            put_back(state, slot);
     }
 }

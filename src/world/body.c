@@ -1,11 +1,7 @@
 // Making, changing and destroying bodies.
 #include "base/error.h"
-#include "world/proxy.h"
-#include "world/validate.h"
-#include "world/world.h"
-
-/// Radians. A teleport that turns further is no sign of what comes next.
-static const double MAX_TREND_TURN = 0.5;
+#include "world/change.h"
+#include "world/parts.h"
 
 hm_body_def hm_default_body_def(void) { return (hm_body_def){.pose = hm_pose_at(0, 0, 0)}; }
 
@@ -15,12 +11,6 @@ static bool is_valid_shape(const hm_shape *shape) {
                shape->size.x >= 0 && shape->size.y >= 0 && shape->radius >= 0;
     return (shape->kind == HM_SHAPE_NONE || shape->kind == HM_SHAPE_MASK) && hm_is_finite(shape->pivot);
 }
-
-static bool is_finite_pose(const hm_pose *pose) {
-    return hm_is_finite(pose->position) && isfinite(pose->angle) && hm_is_finite(pose->scale);
-}
-
-static bool is_unset(const hm_pose *pose) { return pose->scale.x == 0 && pose->scale.y == 0; }
 
 static const hm_mask *mask_in(const hm_shape *shape) { return shape->kind == HM_SHAPE_MASK ? shape->mask : NULL; }
 
@@ -62,39 +52,14 @@ static void set_source_shape(hm_world_state *state, int slot, hm_shape shape) {
     state->sources.items[slot].shape = shape;
 }
 
-/// After a change to a body's source or pose, which leaves it at rest where it now is.
-static void settle(hm_world_state *state, int slot, const hm_trajectory *trend) {
-    hm_activate(state, slot, HM_IS_CHANGED);
-    state->sweeps[state->step & 1].items[slot].step = 0;
-    hm_place_body(state, slot);
-    hm_update_proxy(state, slot, &HM_AT_REST, trend);
-    HM_VALIDATE(hm_validate_body(state, slot));
-}
-
-/// After a change to a body's shape or scale. It counts as having made the last step's motion as it now is.
-static void reshape(hm_world_state *state, int slot) {
-    hm_activate(state, slot, HM_IS_CHANGED);
-    hm_place_body(state, slot);
-    hm_body_sweep *sweep = state->sweeps[state->step & 1].items + slot;
-    if (sweep->step == state->step) {
-        hm_pose start = {sweep->start.origin, sweep->pose_angle, state->placements.items[slot].pose.scale};
-        hm_collider c = hm_collider_for_pose(state->sources.items + slot, &start);
-        sweep->start.x_axis = hm_x_axis(&c), sweep->start.y_axis = hm_y_axis(&c);
-        sweep->collider_angle = c.internal.placement[HM_AT_ANGLE];
-    }
-    const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
-    hm_update_proxy(state, slot, path, path);
-    HM_VALIDATE(hm_validate_body(state, slot));
-}
-
 static hm_status check_def(const hm_body_def *def, hm_error *error) {
     if ((unsigned)def->layer >= HM_LAYER_COUNT)
         return hm_fail(error, HM_INVALID_ARGUMENT, "layer %d is not from 0 to %d", def->layer, HM_LAYER_COUNT - 1);
     if (!is_valid_shape(&def->shape))
         return hm_fail(error, HM_INVALID_ARGUMENT, "the shape has a NaN, an infinity, a negative size or no kind");
-    if (!is_finite_pose(&def->pose))
+    if (!hm_is_finite_pose(&def->pose))
         return hm_fail(error, HM_INVALID_ARGUMENT, "the pose has a NaN or an infinity");
-    if (is_unset(&def->pose))
+    if (!hm_is_valid_pose(&def->pose))
         return hm_fail(error, HM_INVALID_ARGUMENT, "the pose's scale is (0, 0): make it with hm_pose_at()");
     return HM_OK;
 }
@@ -124,30 +89,35 @@ hm_body hm_body_create(hm_world *world, const hm_body_def *def, hm_error *error)
     hm_index_set_group(&state->index, slot, settings.group);
     head->layer = (uint8_t)settings.layer, head->life = settings.disabled ? HM_DISABLED : HM_ENABLED;
     state->placements.items[slot].pose = settings.pose;
-    state->sources.items[slot].has_matrix = false;
+    state->sources.items[slot].axes = HM_NO_AXES;
     set_source_shape(state, slot, settings.shape);
-    settle(state, slot, &HM_AT_REST);
+    hm_settle_body(state, slot, &HM_AT_REST);
     return (hm_body){head->id};
 }
 
-hm_status hm_body_destroy(hm_world *world, hm_body body) {
-    int slot = 0;
-    hm_status status = hm_find_body(world, body, &slot);
-    if (status != HM_OK)
-        return status;
-    hm_world_state *state = &world->state;
+static void destroy(hm_world_state *state, int slot) {
+    while (hm_first_part(state, slot) != HM_NOWHERE)
+        destroy(state, hm_first_part(state, slot));
+    hm_remove_part(state, slot);
     hm_body_head *head = hm_activate(state, slot, 0);
     head->life = HM_DESTROYED, head->move_kind = HM_NO_MOVE;
     hm_state_remove_character(state, slot);
     set_source_shape(state, slot, (hm_shape){.kind = HM_SHAPE_NONE});
-    settle(state, slot, &HM_AT_REST);
+    hm_settle_body(state, slot, &HM_AT_REST);
     if (head->marks & HM_IS_NEW) {
         hm_state_free_slot(state, slot);
     } else {
         head->next_unused = state->first_destroyed;
         state->first_destroyed = slot;
     }
-    return HM_OK;
+}
+
+hm_status hm_body_destroy(hm_world *world, hm_body body) {
+    int slot = 0;
+    hm_status status = hm_find_body(world, body, &slot);
+    if (status == HM_OK)
+        destroy(&world->state, slot);
+    return status;
 }
 
 /// hm_find_body, for a call whose other arguments have been checked.
@@ -169,74 +139,38 @@ hm_status hm_body_set_shape(hm_world *world, hm_body body, hm_shape shape) {
     if (!reserve_mask(world, &shape))
         return HM_OUT_OF_MEMORY;
     set_source_shape(&world->state, slot, shape);
-    reshape(&world->state, slot);
+    hm_reshape_body(&world->state, slot);
     return HM_OK;
 }
 
 hm_status hm_body_set_scale(hm_world *world, hm_body body, hm_vec2 scale) {
     int slot = 0;
     hm_status status = find_if(hm_is_finite(scale), world, body, &slot);
-    if (status == HM_OK && (world->state.sources.items[slot].has_matrix ||
-                            !hm_equals(scale, world->state.placements.items[slot].pose.scale))) {
-        world->state.placements.items[slot].pose.scale = scale;
-        world->state.sources.items[slot].has_matrix = false;
-        reshape(&world->state, slot);
+    if (status != HM_OK)
+        return status;
+    hm_world_state *state = &world->state;
+    hm_cancel_growth(state, slot);
+    if (state->sources.items[slot].axes.has_matrix || !hm_equals(scale, state->placements.items[slot].pose.scale)) {
+        state->placements.items[slot].pose.scale = scale, state->sources.items[slot].axes = HM_NO_AXES;
+        hm_rescale_body(state, slot);
     }
-    return status;
-}
-
-static void teleport(hm_world_state *state, int slot, const hm_pose *pose) {
-    // Many games place every body in every frame, so a short hop is likely to be repeated.
-    hm_pose *held = &state->placements.items[slot].pose;
-    hm_trajectory hop =
-        hm_trajectory_of(&(hm_motion){hm_sub(pose->position, held->position), pose->angle - held->angle});
-    bool is_short = hm_rough_length(hop.translation) < state->placements.items[slot].room &&
-                    hm_arc_length(&hop, 1) < MAX_TREND_TURN;
-    *held = *pose;
-    settle(state, slot, is_short ? &hop : &HM_AT_REST);
-    state->heads.items[slot].move_kind = HM_NO_MOVE;
-    hm_character *character = hm_character_in(state, slot);
-    if (character)
-        hm_respawn(character);
+    return HM_OK;
 }
 
 hm_status hm_body_teleport(hm_world *world, hm_body body, const hm_pose *pose) {
     int slot = 0;
-    hm_status status = find_if(pose && is_finite_pose(pose) && !is_unset(pose), world, body, &slot);
-    if (status == HM_OK) {
-        world->state.sources.items[slot].has_matrix = false;
-        teleport(&world->state, slot, pose);
-    }
+    hm_status status = find_if(pose && hm_is_valid_pose(pose), world, body, &slot);
+    if (status == HM_OK)
+        hm_teleport_body(&world->state, slot, pose, &HM_NO_AXES);
     return status;
-}
-
-static hm_pose pose_of(const hm_transform *matrix) {
-    double length = hm_length(matrix->x_axis);
-    double across = length > 0 ? hm_cross(matrix->x_axis, matrix->y_axis) / length : hm_length(matrix->y_axis);
-    return (hm_pose){matrix->origin, hm_atan2(matrix->x_axis.y, matrix->x_axis.x), {length, across}};
 }
 
 hm_status hm_body_teleport_transform(hm_world *world, hm_body body, const hm_transform *transform) {
     int slot = 0;
-    bool is_finite = transform && hm_is_finite(transform->x_axis) && hm_is_finite(transform->y_axis);
-    hm_pose pose = is_finite ? pose_of(transform) : (hm_pose){.angle = NAN};
-    hm_status status = find_if(is_finite && is_finite_pose(&pose), world, body, &slot);
-    if (status == HM_OK) {
-        hm_body_source *source = world->state.sources.items + slot;
-        source->x_axis = transform->x_axis, source->y_axis = transform->y_axis;
-        source->matrix_angle = pose.angle, source->has_matrix = true;
-        teleport(&world->state, slot, &pose);
-    }
+    hm_status status = find_if(transform && hm_is_valid_matrix(transform), world, body, &slot);
+    if (status == HM_OK)
+        hm_teleport_to_matrix(&world->state, slot, transform);
     return status;
-}
-
-/// After a change to which tree a body belongs in, if any. Bullets still see it move as it did.
-static void change_tree(hm_world_state *state, int slot) {
-    hm_activate(state, slot, HM_IS_CHANGED);
-    hm_part_pairs(state, slot, 0);
-    const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
-    hm_reinsert_proxy(state, slot, path, path);
-    HM_VALIDATE(hm_validate_body(state, slot));
 }
 
 hm_status hm_body_set_layer(hm_world *world, hm_body body, int layer) {
@@ -244,7 +178,7 @@ hm_status hm_body_set_layer(hm_world *world, hm_body body, int layer) {
     hm_status status = find_if((unsigned)layer < HM_LAYER_COUNT, world, body, &slot);
     if (status == HM_OK && world->state.heads.items[slot].layer != layer) {
         world->state.heads.items[slot].layer = (uint8_t)layer;
-        change_tree(&world->state, slot);
+        hm_change_tree(&world->state, slot);
     }
     return status;
 }
@@ -252,11 +186,8 @@ hm_status hm_body_set_layer(hm_world *world, hm_body body, int layer) {
 hm_status hm_body_set_enabled(hm_world *world, hm_body body, bool enabled) {
     int slot = 0;
     hm_status status = hm_find_body(world, body, &slot);
-    uint8_t life = enabled ? HM_ENABLED : HM_DISABLED;
-    if (status == HM_OK && world->state.heads.items[slot].life != life) {
-        world->state.heads.items[slot].life = life;
-        change_tree(&world->state, slot);
-    }
+    if (status == HM_OK)
+        hm_set_enabled(&world->state, slot, enabled);
     return status;
 }
 

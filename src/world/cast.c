@@ -20,20 +20,21 @@ hm_path hm_path_of(const hm_collider *collider, const hm_trajectory *path) {
 
 /// Whether pressing along a hit's normal leads into the target. From a corner it slides past instead.
 static bool is_on_face(const hm_cast *cast, int slot, const hm_impact *impact) {
-    hm_moving_body body = {cast->state->placements.items[slot].collider, HM_AT_REST, NULL};
+    hm_moving_body body = hm_rigid_body(&cast->state->placements.items[slot].collider, HM_AT_REST);
     if (cast->bodies_move)
         hm_body_in_step(cast->state, slot, cast->state->step, &body);
     hm_collider moved = hm_moving_body_at(&body, impact->time);
     hm_vec2 press = hm_mul(impact->normal, -1.0 / 32);
     if (impact->started_inside || !cast->collider)
-        return !impact->started_inside && hm_contains_point(&moved, hm_add(impact->point, press));
+        return !impact->started_inside && hm_is_solid(&moved) &&
+               hm_contains_point(&moved, hm_add(impact->point, press));
     hm_collider shape = hm_collider_at(cast->collider, &cast->path, impact->time);
     return hm_sweep(&shape, &(hm_motion){press, 0}, &moved, NULL, NULL);
 }
 
-static HM_NOINLINE bool sweep_against_route(const hm_cast *cast, const hm_moving_body *body, hm_impact *impact) {
+static HM_NOINLINE bool sweep_against_detour(const hm_cast *cast, const hm_moving_body *body, hm_impact *impact) {
     hm_collider shape = cast->collider ? *cast->collider : hm_place(hm_shape_point(), cast->from.x, cast->from.y, 0);
-    return hm_sweep_bodies(&(hm_moving_body){shape, cast->path, NULL}, body, impact);
+    return hm_sweep_bodies(&(hm_moving_body){shape, cast->path, NULL, NULL}, body, impact);
 }
 
 void hm_cast_against(hm_cast *cast, int slot) {
@@ -44,7 +45,7 @@ void hm_cast_against(hm_cast *cast, int slot) {
     if (cast->bodies_move && hm_body_in_step(state, slot, state->step, &moving))
         target = &moving.start, path = &moving.path;
     hm_hit hit;
-    if (HM_UNLIKELY(path->detour > 0) ? sweep_against_route(cast, &moving, &hit.impact)
+    if (HM_UNLIKELY(path->detour > 0) ? sweep_against_detour(cast, &moving, &hit.impact)
         : cast->collider              ? hm_sweep_along(cast->collider, &cast->path, target, path, &hit.impact)
                                       : hm_sweep_point(cast->from, cast->path.translation, target, path, &hit.impact)) {
         if (HM_UNLIKELY(cast->wants_faces) && !is_on_face(cast, slot, &hit.impact))
@@ -61,7 +62,7 @@ void hm_cast_against(hm_cast *cast, int slot) {
 
 static double visit_body(int slot, void *context) {
     hm_cast *cast = context;
-    if (hm_is_seen(cast->state, slot, &cast->filter))
+    if (hm_cast_sees(cast, slot))
         hm_cast_against(cast, slot);
     return cast->counts_all ? 1 : hm_ranking_deadline(&cast->ranking);
 }

@@ -1,5 +1,6 @@
 // One ray, shape or bullet on its way through a world.
 #pragma once
+#include "world/placement.h"
 #include "world/results.h"
 
 typedef struct hm_cast {
@@ -15,6 +16,14 @@ typedef struct hm_cast {
     bool wants_faces;   ///< Whether to pass over hits on corners.
     double runner_up;   ///< The time of the earliest hit that lost the first place. Valid once two were offered.
 } hm_cast;
+
+/// hm_is_seen, but where bodies move it also sees one that shrank to nothing in the last step.
+HM_INLINE bool hm_cast_sees(const hm_cast *cast, int slot) {
+    const hm_world_state *state = cast->state;
+    return hm_passes_filter(state, slot, &cast->filter) &&
+           (cast->bodies_move ? hm_is_solid_in(state, slot, state->step)
+                              : hm_is_solid(&state->placements.items[slot].collider));
+}
 
 /// A moving AABB that holds a solid collider throughout a trajectory.
 hm_path hm_path_of(const hm_collider *collider, const hm_trajectory *path);

@@ -122,13 +122,18 @@ static bool is_ruled(const hm_world_state *state, uint64_t key) {
     const hm_body_head *a = state->heads.items + hm_key_a(key), *b = state->heads.items + hm_key_b(key);
     const hm_rule *rule = state->rules.items + hm_key_rule(key);
     return hm_needs_proxy(state, hm_key_a(key)) && hm_needs_proxy(state, hm_key_b(key)) && a->layer == rule->layer_a &&
-           b->layer == rule->layer_b && !hm_share_group(a->group, b->group);
+           b->layer == rule->layer_b && !hm_share_group(a->group, b->group) &&
+           hm_root_of_body(state, hm_key_a(key)) != hm_root_of_body(state, hm_key_b(key));
 }
 
 /// Returns whether either moves.
 HM_INLINE bool get_starts(const hm_world_state *state, uint64_t key, hm_moving_body *a, hm_moving_body *b) {
     bool a_moves = hm_body_in_step(state, hm_key_a(key), state->step + 1, a);
     return hm_body_in_step(state, hm_key_b(key), state->step + 1, b) || a_moves;
+}
+
+HM_INLINE bool are_solid(const narrow_phase *phase, const hm_pair *pair) {
+    return hm_is_solid(a_of(phase, pair)) && hm_is_solid(b_of(phase, pair));
 }
 
 /// Whether a pair that overlapped before a change still does. It is finished if neither body moves.
@@ -143,26 +148,38 @@ static bool still_overlaps(narrow_phase *phase, int at) {
     }
     hm_moving_body a, b;
     get_starts(state, pair->key, &a, &b);
-    // The quick check of a witness takes it to be inside b.
-    pair->has_witness = pair->has_witness && hm_holds_witness(&b.start, hm_witness_of(pair));
+    if (!hm_is_solid(&a.start) || !hm_is_solid(&b.start))
+        return false;
+    // The quick check of a witness takes it to be inside b, whose size may change on the way.
+    bool lasts = are_solid(phase, pair);
+    pair->has_witness = lasts && pair->has_witness && hm_holds_witness(&b.start, hm_witness_of(pair)) &&
+                        (!b.link || hm_holds_witness(b_of(phase, pair), hm_witness_of(pair)));
     bool overlaps = (pair->has_witness && hm_check_witness(pair, &a.start, &b.start, phase->impacts + at)) ||
                     hm_overlap(&a.start, &b.start);
-    add_if(&phase->overlapping, at, overlaps);
+    if (overlaps && !lasts)
+        pair->events = HM_ENDS_LAST, pair->is_overlapping = false, pair->separation = 0;
+    add_if(&phase->overlapping, at, overlaps && lasts);
     return overlaps;
 }
 
+static void sweep(const narrow_phase *phase, int at, float separation);
+
 /// Ends the pairs that a change has parted, and lists the rest as overlapping or as apart.
 static void update_changed(narrow_phase *phase) {
+    const hm_world_state *state = phase->state;
     for (int i = 0; i < phase->changed.count; i++) {
         int at = phase->changed.indices[i];
         hm_pair *pair = phase->pairs + at;
-        pair->is_dropped = !is_ruled(phase->state, pair->key);
-        bool can_overlap = !pair->is_dropped && pair->events != HM_IS_PARTED && hm_is_solid(a_of(phase, pair)) &&
-                           hm_is_solid(b_of(phase, pair));
-        if (pair->is_overlapping && can_overlap && still_overlaps(phase, at))
+        pair->is_dropped = !is_ruled(state, pair->key);
+        bool can_meet = !pair->is_dropped && hm_is_solid_in(state, hm_key_a(pair->key), state->step + 1) &&
+                        hm_is_solid_in(state, hm_key_b(pair->key), state->step + 1);
+        if (pair->is_overlapping && can_meet && pair->events != HM_IS_PARTED && still_overlaps(phase, at))
             continue;
         pair->events = pair->is_overlapping ? HM_ENDS_FIRST : 0;
         pair->is_overlapping = pair->has_witness = false;
+        // One that shrinks to nothing has no end to measure from.
+        if (HM_UNLIKELY(can_meet && !are_solid(phase, pair)))
+            sweep(phase, at, INFINITY);
         add_if(&phase->apart, at, !pair->is_dropped);
     }
 }
@@ -207,8 +224,9 @@ static void sweep(const narrow_phase *phase, int at, float separation) {
     bool is_changed = has_changed(phase->state, hm_key_a(pair->key)) || has_changed(phase->state, hm_key_b(pair->key));
     if (!moves && !is_changed)
         return;
-    bool hits = is_changed || a.route || b.route ? hm_sweep_bodies(&a, &b, impact)
-                                                 : hm_sweep_apart(&a.start, &a.path, &b.start, &b.path, impact);
+    bool hits = is_changed || a.path.detour + b.path.detour > 0
+                    ? hm_sweep_bodies(&a, &b, impact)
+                    : hm_sweep_apart(&a.start, &a.path, &b.start, &b.path, impact);
     pair->is_overlapping = separation <= 0 && (hits || moves) && hm_find_witness(pair, a_end, b_end, &at_end);
     if (pair->is_overlapping && !hits) {
         // The end pose is the body's own, which rounding can set apart from where a sweep ends.

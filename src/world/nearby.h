@@ -13,8 +13,5 @@ typedef bool hm_body_visitor(hm_body body, const hm_collider *collider, void *co
 void hm_world_visit(const hm_world *world, hm_rect area, const hm_filter *filter, hm_body_visitor *visit,
                     void *context);
 
-/// In the last step. Valid until the world changes.
-const hm_trajectory *hm_body_trajectory(const hm_world *world, hm_body body);
-
 /// The body after this one in the order of hm_world_bodies. Id 0 starts the list, and ends it.
 hm_body hm_world_next_body(const hm_world *world, hm_body after);

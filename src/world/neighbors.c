@@ -60,6 +60,7 @@ static bool note_neighbors(const int *slots, int count, void *context) {
     const hm_world_state *state = &search->shared->world->state;
     int own = search->slot, found = search->count;
     const hm_body_head *head = state->heads.items + own;
+    const hm_part *part = hm_part_in(state, own);
     const uint16_t *rules = state->rule_table.items + (ptrdiff_t)head->layer * HM_LAYER_COUNT;
     // Those in one batch are from one tree, so on one layer.
     int layer = state->index.items.items[slots[0]].tree % HM_LAYER_COUNT;
@@ -69,7 +70,8 @@ static bool note_neighbors(const int *slots, int count, void *context) {
         bool is_found_by_other = (bound->step == state->step + 1) & bound->is_moved_proxy & (other <= own);
         bool is_second = layer == head->layer ? other < own : rules[layer] & 1;
         search->keys[found] = hm_pair_key(rules[layer] >> 1, is_second ? other : own, is_second ? own : other);
-        found += !is_found_by_other && !(head->group && head->group == state->heads.items[other].group);
+        found += !is_found_by_other && !(head->group && head->group == state->heads.items[other].group) &&
+                 !(part && part->root == hm_root_of_body(state, other));
     }
     search->count = found;
     return found <= BATCH_SIZE - HM_INDEX_FANOUT || flush(search);

@@ -21,28 +21,54 @@ static void set_margins(hm_body_placement *placement) {
     placement->spare = (float)hm_min(size / 10, 1.5 * hm_max(hm_stretch(c), 1));
 }
 
+// A matrix may be skewed, which no pose can say, so it is kept as given and rotated by what the pose has since.
+hm_transform hm_local_matrix(const hm_body_axes *axes, const hm_pose *pose) {
+    if (!axes->has_matrix)
+        return hm_pose_matrix(pose);
+    hm_transform given = {axes->x_axis, axes->y_axis, pose->position};
+    return pose->angle == axes->angle ? given : hm_rotate_axes(&given, hm_snapped_rotation(pose->angle - axes->angle));
+}
+
 hm_collider hm_collider_for_pose(const hm_body_source *source, const hm_pose *pose) {
-    hm_transform matrix = {source->x_axis, source->y_axis, pose->position};
-    hm_collider c =
-        source->has_matrix ? hm_place_transform(source->shape, &matrix) : hm_place_pose(source->shape, pose);
-    if (c.internal.shape.kind == HM_SHAPE_NONE)
-        hm_set_matrix(&c, source->has_matrix ? matrix : hm_pose_matrix(pose), source->has_matrix ? 0 : pose->angle);
-    if (!source->has_matrix)
+    const hm_body_axes *axes = &source->axes;
+    if (axes->has_matrix) {
+        hm_collider c =
+            hm_collider_for_matrix(&source->shape, &(hm_transform){axes->x_axis, axes->y_axis, pose->position});
+        hm_set_matrix(&c, hm_local_matrix(axes, pose), pose->angle - axes->angle);
         return c;
-    // A matrix may be skewed, which no pose can say, so it is kept as given and rotated by what the pose has since.
-    hm_trajectory since = hm_trajectory_of(&(hm_motion){.turn = pose->angle - source->matrix_angle});
-    return hm_collider_at(&c, &since, 1);
+    }
+    hm_collider c = hm_place_pose(source->shape, pose);
+    if (c.internal.shape.kind == HM_SHAPE_NONE)
+        hm_set_matrix(&c, hm_pose_matrix(pose), pose->angle);
+    return c;
+}
+
+hm_collider hm_collider_for_body(const hm_world_state *state, int slot) {
+    const hm_body_source *source = state->sources.items + slot;
+    const hm_pose *pose = &state->placements.items[slot].pose;
+    int parent = hm_parent_of(state, slot);
+    if (parent == HM_NOWHERE)
+        return hm_collider_for_pose(source, pose);
+    hm_transform outer = hm_matrix_of(&state->placements.items[parent].collider);
+    hm_transform local = hm_local_matrix(&source->axes, pose), matrix = hm_compose(&outer, &local);
+    return hm_collider_for_matrix(&source->shape, &matrix);
 }
 
 void hm_place_body(hm_world_state *state, int slot) {
     hm_body_placement *placement = state->placements.items + slot;
     const hm_body_source *source = state->sources.items + slot;
-    placement->collider = hm_collider_for_pose(source, &placement->pose);
+    const hm_collider *c = &placement->collider;
+    placement->collider = hm_collider_for_body(state, slot);
+    placement->has_extent =
+        c->internal.shape.kind != HM_SHAPE_NONE ||
+        (source->part && source->shape.kind != HM_SHAPE_NONE && hm_rough_length(hm_position(c)) <= HM_MAX_COORDINATE &&
+         hm_rough_length(hm_x_axis(c)) + hm_rough_length(hm_y_axis(c)) <= HM_MAX_SCALE);
     placement->bounding_radius = bounding_radius_of(&placement->collider);
     set_margins(placement);
     hm_vec2 density = hm_density(&placement->collider);
-    placement->is_plain = !source->has_matrix && placement->collider.internal.shape.kind != HM_SHAPE_NONE &&
-                          hm_is_in_plain_range(placement->pose.position) && hm_is_in_plain_range(source->shape.pivot) &&
-                          hm_is_in_plain_range(source->shape.size) && placement->bounding_radius < HM_PLAIN_RANGE &&
+    placement->is_plain = !source->axes.has_matrix && hm_parent_of(state, slot) == HM_NOWHERE &&
+                          c->internal.shape.kind != HM_SHAPE_NONE && hm_is_in_plain_range(placement->pose.position) &&
+                          hm_is_in_plain_range(source->shape.pivot) && hm_is_in_plain_range(source->shape.size) &&
+                          placement->bounding_radius < HM_PLAIN_RANGE &&
                           hm_stretch(&placement->collider) + density.x + density.y < 0x1p30;
 }

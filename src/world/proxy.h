@@ -20,8 +20,7 @@ hm_vec2 hm_find_drift(const hm_world_state *state);
 
 /// Whether a body belongs in the broad phase.
 HM_INLINE bool hm_needs_proxy(const hm_world_state *state, int slot) {
-    return state->heads.items[slot].life == HM_ENABLED &&
-           state->placements.items[slot].collider.internal.shape.kind != HM_SHAPE_NONE;
+    return state->heads.items[slot].life == HM_ENABLED && state->placements.items[slot].has_extent;
 }
 
 /// Updates the proxy of an active body that has just followed path, if that changes no tree's shape: if not, it returns

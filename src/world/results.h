@@ -6,11 +6,15 @@ HM_INLINE hm_filter hm_filter_or_all(const hm_filter *filter) {
     return filter ? *filter : (hm_filter){.layers = HM_ALL_LAYERS};
 }
 
-/// Whether a query sees a body that the index gave for the filter's layers.
-HM_INLINE bool hm_is_seen(const hm_world_state *state, int slot, const hm_filter *filter) {
+/// For a body that the index gave for the filter's layers.
+HM_INLINE bool hm_passes_filter(const hm_world_state *state, int slot, const hm_filter *filter) {
     const hm_body_head *head = state->heads.items + slot;
-    return head->id != filter->ignore.id && !hm_share_group(head->group, filter->group) &&
-           hm_is_solid(&state->placements.items[slot].collider);
+    return head->id != filter->ignore.id && !hm_share_group(head->group, filter->group);
+}
+
+/// Whether a query sees such a body.
+HM_INLINE bool hm_is_seen(const hm_world_state *state, int slot, const hm_filter *filter) {
+    return hm_passes_filter(state, slot, filter) && hm_is_solid(&state->placements.items[slot].collider);
 }
 
 /// The first capacity of some bodies by id, or of some hits by time and then id. Once full, they are a heap with

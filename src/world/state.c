@@ -24,6 +24,7 @@ static const state_array ARRAYS[] = {
     {offsetof(hm_world_state, masks.rows), sizeof(hm_mask_use), FREE_LENGTH},
     {offsetof(hm_world_state, masks.hulls), sizeof(hm_hull), FREE_LENGTH},
     {offsetof(hm_world_state, characters), sizeof(hm_character), FREE_LENGTH},
+    {offsetof(hm_world_state, parts), sizeof(hm_part), FREE_LENGTH},
     {offsetof(hm_world_state, rules), sizeof(hm_rule), FREE_LENGTH},
     {offsetof(hm_world_state, rule_table), sizeof(uint16_t), FREE_LENGTH},
     {offsetof(hm_world_state, pairs), sizeof(hm_pair), FREE_LENGTH},
@@ -88,7 +89,8 @@ void hm_state_remove_character(hm_world_state *state, int slot) {
     state->sources.items[slot].character = 0;
     memmove(character, last, sizeof *last);
     // Its route goes with it, and leaves the chord.
-    state->sweeps[state->step & 1].items[slot].path.detour = 0;
+    hm_body_sweep *sweep = state->sweeps[state->step & 1].items + slot;
+    sweep->path.detour = sweep->is_chain ? sweep->path.detour : 0;
 }
 
 bool hm_state_copy(hm_world_state *to, const hm_world_state *from, const hm_allocator *allocator) {

@@ -5,6 +5,9 @@
 #include "sweep/trajectory.h"
 #include "world/character_record.h"
 #include "world/mask_table.h"
+#include "world/part_record.h"
+
+#include <hitmask/parts.h>
 
 /// An id is its slot + 1, above which it counts the slot's earlier bodies.
 enum { HM_SLOT_BITS = 24, HM_SLOT_MASK = (1 << HM_SLOT_BITS) - 1 };
@@ -18,7 +21,7 @@ enum {
     HM_IS_MOVED_PROXY = 4 ///< It may lack pairs with its neighbors, so it searches the broad phase.
 };
 
-typedef enum hm_life { HM_DESTROYED, HM_DISABLED, HM_ENABLED } hm_life;
+typedef enum hm_life { HM_DESTROYED, HM_DISABLED, HM_PARENT_DISABLED, HM_ENABLED } hm_life;
 
 typedef struct hm_move_target {
     hm_vec2 position;
@@ -46,16 +49,16 @@ typedef struct hm_body_placement {
     float room;             ///< The most px that its proxy reaches ahead of it.
     float spare;            ///< The px that a new proxy has to spare on every side.
     bool is_plain;          ///< It is placed by its pose alone, and is far from the limits on a collider.
+    bool has_extent;        ///< It has a shape, which is within those limits or could grow back into them.
 } hm_body_placement;
 
 /// What only a change to a body needs.
 typedef struct hm_body_source {
     hm_shape shape;
-    hm_vec2 x_axis, y_axis; ///< Of its matrix, if has_matrix, at the angle matrix_angle.
-    double matrix_angle;
-    bool has_matrix;
+    hm_body_axes axes;
     int previous_user, next_user; ///< Of its mask.
     int character;                ///< Its index among the characters plus 1, or 0.
+    int part;                     ///< Its index among the parts plus 1, or 0.
 } hm_body_source;
 
 /// A body's start pose and trajectory in one step.
@@ -64,6 +67,7 @@ typedef struct hm_body_sweep {
     hm_trajectory path;
     hm_transform start; ///< The world matrix.
     double collider_angle, pose_angle;
+    bool is_chain; ///< Then its part record has the motion, and the rest of this is that motion's envelope.
 } hm_body_sweep;
 
 /// In the last step that a body was active in, each of its points moved by (x, y), give or take deviation px.
@@ -118,6 +122,8 @@ typedef struct hm_world_state {
     int first_free;       ///< Starts a list of slots, by next_unused.
     int first_destroyed;  ///< Starts a list of the slots that the next step's END events may need.
     HM_ARRAY(hm_character) characters;
+    HM_ARRAY(hm_part) parts;
+    int first_free_part; ///< Starts a list of their indices plus 1, by next_sibling.
     hm_index index;
     hm_mask_table masks;
     HM_ARRAY(hm_rule) rules;
@@ -155,6 +161,33 @@ HM_INLINE hm_route *hm_route_in(const hm_world_state *state, int slot, uint64_t 
     return state->characters.items[state->sources.items[slot].character - 1].routes + (step & 1);
 }
 
+/// NULL for a body that has no such record. In a world without any it reads nothing of the body.
+HM_INLINE hm_part *hm_part_in(const hm_world_state *state, int slot) {
+    int number = state->parts.count ? state->sources.items[slot].part : 0;
+    return number ? state->parts.items + number - 1 : NULL;
+}
+
+HM_INLINE int hm_parent_of(const hm_world_state *state, int slot) {
+    return hm_part_in(state, slot) ? hm_part_in(state, slot)->parent : HM_NOWHERE;
+}
+
+/// The top of a body's tree, which may be the body.
+HM_INLINE int hm_root_of_body(const hm_world_state *state, int slot) {
+    return hm_part_in(state, slot) ? hm_part_in(state, slot)->root : slot;
+}
+
+HM_INLINE int hm_first_part(const hm_world_state *state, int slot) {
+    return hm_part_in(state, slot) ? hm_part_in(state, slot)->first_part : HM_NOWHERE;
+}
+
+HM_INLINE int hm_next_part(const hm_world_state *state, int part) {
+    return state->parts.items[state->sources.items[part].part - 1].next_sibling;
+}
+
+/// Loops over the slots of the bodies that are attached to one.
+#define HM_EACH_PART(part, state, slot)                                                                                \
+    for (int part = hm_first_part(state, slot); (part) != HM_NOWHERE; (part) = hm_next_part(state, part))
+
 /// HM_NOWHERE if the body does not exist.
 HM_INLINE int hm_slot_of(const hm_world_state *state, hm_body body) {
     unsigned slot = (unsigned)(body.id & HM_SLOT_MASK) - 1;
@@ -186,6 +219,13 @@ HM_INLINE const hm_trajectory *hm_trajectory_in(const hm_world_state *state, int
     return sweep ? &sweep->path : &HM_AT_REST;
 }
 
+/// The route of the character that is a body or carries it. NULL if there is none, or it went straight.
+HM_INLINE const hm_route *hm_root_route(const hm_world_state *state, int slot, uint64_t step) {
+    int root = hm_root_of_body(state, slot);
+    const hm_body_sweep *sweep = hm_sweep_in(state, root, step);
+    return sweep && sweep->path.detour > 0 && !sweep->is_chain ? hm_route_in(state, root, step) : NULL;
+}
+
 HM_INLINE uint64_t hm_pair_key(unsigned rule, int a, int b) {
     return (uint64_t)rule << 2 * HM_SLOT_BITS | (uint64_t)a << HM_SLOT_BITS | (uint64_t)b;
 }
@@ -210,8 +250,13 @@ HM_INLINE bool hm_is_solid_to(const hm_world_state *state, int slot, const hm_ch
            !(character->def.one_way_layers >> state->heads.items[slot].layer & 1);
 }
 
+/// Whether the mover keeps a character out of a body. It cannot if that is carried into it by another character.
+HM_INLINE bool hm_keeps_out_of(const hm_world_state *state, int character, int body) {
+    return hm_is_met_by(state, body, hm_character_in(state, character)) &&
+           (hm_parent_of(state, body) == HM_NOWHERE || !hm_character_in(state, hm_root_of_body(state, body)));
+}
+
 /// Whether the mover keeps a pair apart. Then touches on the way are no events: only an overlap at the end is.
 HM_INLINE bool hm_is_kept_apart(const hm_world_state *state, uint64_t key) {
-    int a = hm_key_a(key), b = hm_key_b(key);
-    return hm_is_met_by(state, a, hm_character_in(state, b)) || hm_is_met_by(state, b, hm_character_in(state, a));
+    return hm_keeps_out_of(state, hm_key_a(key), hm_key_b(key)) || hm_keeps_out_of(state, hm_key_b(key), hm_key_a(key));
 }

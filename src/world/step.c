@@ -46,6 +46,7 @@ hm_status hm_begin_step(hm_world *world) {
 }
 
 hm_status hm_end_step(hm_world *world) {
+    hm_note_sent_bodies(world);
     hm_status status = find_events(world);
     if (status == HM_OK)
         finish(world);

@@ -22,7 +22,7 @@ hm_status hm_advance_bodies(hm_world *world);
 /// Each call replaces the last.
 void hm_send_body(hm_world_state *state, int slot, hm_vec2 end, const hm_route *route);
 
-/// After the last of those, gives them their motion bounds and lists the moved proxies again.
+/// After the last of those, gives characters and parts their motion bounds, and lists the moved proxies again.
 void hm_note_sent_bodies(hm_world *world);
 
 /// Undoes all of that.

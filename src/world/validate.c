@@ -41,20 +41,21 @@ static bool proxy_holds_sweep(const hm_world_state *state, int slot) {
     const hm_collider *end = &state->placements.items[slot].collider;
     hm_moving_body body;
     bool has_moved = hm_body_in_step(state, slot, state->step, &body);
-    double size = hm_rough_length(hm_position(end)) + hm_rough_length(body.path.translation) + hm_reach(end);
+    double size =
+        hm_rough_length(hm_position(end)) + hm_rough_length(body.path.translation) + hm_reach(end) + body.path.detour;
     // Past 2^30 radians, adding a rotation to an angle rounds by more than the snap allowance covers.
     if (has_moved && hm_can_sweep(&body.path) && fabs(state->placements.items[slot].pose.angle) < 0x1p30)
         for (int i = 0; i < TIME_SAMPLES; i++) {
             hm_collider c = hm_moving_body_at(&body, (double)i / TIME_SAMPLES);
-            if (!proxy_holds(&state->index, slot, &c, (double)i / TIME_SAMPLES, size * 0x1p-40))
+            if (hm_is_solid(&c) && !proxy_holds(&state->index, slot, &c, (double)i / TIME_SAMPLES, size * 0x1p-40))
                 return false;
         }
     for (int i = 0; body.route && i < body.route->count; i++) {
         hm_collider c = hm_moving_body_at(&body, body.route->points[i].time);
-        if (!proxy_holds(&state->index, slot, &c, body.route->points[i].time, (size + body.path.detour) * 0x1p-40))
+        if (hm_is_solid(&c) && !proxy_holds(&state->index, slot, &c, body.route->points[i].time, size * 0x1p-40))
             return false;
     }
-    return proxy_holds(&state->index, slot, end, 1, hm_reach(end) * 0x1p-40);
+    return !hm_is_solid(end) || proxy_holds(&state->index, slot, end, 1, hm_reach(end) * 0x1p-40);
 }
 
 static void validate_character(const hm_world_state *state, int slot) {
@@ -62,13 +63,16 @@ static void validate_character(const hm_world_state *state, int slot) {
     const hm_body_head *head = state->heads.items + slot;
     const hm_trajectory *path = hm_trajectory_in(state, slot, state->step);
     HM_ASSERT(state->sources.items[slot].character <= state->characters.count);
+    const hm_body_sweep *sweep = hm_sweep_in(state, slot, state->step);
+    bool has_route = path->detour > 0 && !sweep->is_chain;
     if (!character) {
-        HM_ASSERT(path->detour == 0);
+        HM_ASSERT(!has_route);
         return;
     }
     HM_ASSERT(character->slot == slot && head->life != HM_DESTROYED);
     HM_ASSERT(head->active_step != state->step + 1 || head->move_kind == HM_NO_MOVE);
-    if (path->detour == 0)
+    HM_ASSERT(hm_parent_of(state, slot) == HM_NOWHERE);
+    if (!has_route)
         return;
     const hm_route *route = character->routes + (state->step & 1);
     for (int i = 1; i < route->count; i++)
@@ -77,17 +81,27 @@ static void validate_character(const hm_world_state *state, int slot) {
     HM_ASSERT(hm_route_detour(route) <= path->detour);
 }
 
+static void validate_part(const hm_world_state *state, int slot) {
+    int root = slot, links = 0;
+    for (; hm_parent_of(state, root) != HM_NOWHERE && links <= HM_MAX_LINKS; links++)
+        root = hm_parent_of(state, root);
+    HM_ASSERT(links <= HM_MAX_LINKS && root == hm_root_of_body(state, slot));
+    int first = hm_first_part(state, slot);
+    HM_ASSERT(first == HM_NOWHERE || hm_parent_of(state, first) == slot);
+}
+
 void hm_validate_body(const hm_world_state *state, int slot) {
+    validate_part(state, slot);
     validate_character(state, slot);
     const hm_body_placement *placement = state->placements.items + slot;
-    hm_collider placed = hm_collider_for_pose(state->sources.items + slot, &placement->pose);
+    hm_collider placed = hm_collider_for_body(state, slot);
     HM_ASSERT(is_same_placement(&placement->collider, &placed));
     HM_ASSERT(hm_needs_proxy(state, slot) == (state->index.items.items[slot].place != HM_NOWHERE));
     HM_ASSERT(state->index.items.items[slot].group == state->heads.items[slot].group);
     // If the next step fails, it has to put it back in the drifting frame.
     HM_ASSERT(!hm_is_drifting(state->index.items.items + slot) ||
               state->heads.items[slot].active_step == state->step + 1);
-    if (hm_needs_proxy(state, slot) && hm_is_solid(&placed))
+    if (hm_needs_proxy(state, slot) && hm_is_solid_in(state, slot, state->step))
         HM_ASSERT(proxy_holds_sweep(state, slot));
 }
 
