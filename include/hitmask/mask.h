@@ -62,6 +62,9 @@ HM_API hm_status hm_mask_to_bits(const hm_mask *mask, void *bits, ptrdiff_t stri
 /// Frees a mask, or does nothing for NULL. A world that still uses the mask keeps it alive; a collider does not.
 HM_API void hm_mask_destroy(hm_mask *mask);
 
+/// Keeps a mask alive until one more hm_mask_destroy(), and returns it: NULL for NULL. Safe from many threads.
+HM_API hm_mask *hm_mask_retain(const hm_mask *mask);
+
 /// The width in texels.
 HM_API int hm_mask_width(const hm_mask *mask);
 

@@ -69,6 +69,12 @@ HM_API hm_collider hm_place_pose(hm_shape shape, const hm_pose *pose);
 /// Places a shape by a matrix.
 HM_API hm_collider hm_place_transform(hm_shape shape, const hm_transform *transform);
 
+/// The shape that was placed. All zero for an invalid collider. A rounded box under 1/128 px across is a point.
+HM_API hm_shape hm_collider_shape(const hm_collider *collider);
+
+/// The matrix that places a collider's shape, however it was placed. All zero for an invalid collider.
+HM_API hm_transform hm_collider_transform(const hm_collider *collider);
+
 /// The least upright world rectangle around what is solid in a collider. All zero if it hits nothing.
 HM_API hm_rect hm_collider_bounds(const hm_collider *collider);
 

@@ -128,6 +128,10 @@ HM_API hm_status hm_body_set_user_data(hm_world *world, hm_body body, uint64_t u
 /// matrix, as hm_body_teleport_transform() does.
 HM_API hm_pose hm_body_pose(const hm_world *world, hm_body body);
 
+/// The shape that a body was given, whatever its scale. All zero if it does not exist. The mask is borrowed: to keep
+/// it past the body's use of it, see hm_mask_retain().
+HM_API hm_shape hm_body_shape(const hm_world *world, hm_body body);
+
 /// A body's shape where it is, for the pair queries. One that hits nothing if the body does not exist.
 HM_API hm_collider hm_body_collider(const hm_world *world, hm_body body);
 
@@ -212,6 +216,9 @@ HM_API hm_events hm_world_events(const hm_world *world);
 /// be its a or its b. NULL if it met nothing or does not exist. Constant time; valid as long as the events are.
 HM_API const hm_event *hm_body_top_event(const hm_world *world, hm_body body);
 
+/// As hm_body_top_event(), but the earliest in time: what stops a shot. Earlier rules win ties.
+HM_API const hm_event *hm_body_first_event(const hm_world *world, hm_body body);
+
 /// @}
 /// @name Queries
 /// These see each enabled body where it now is. Those with a capacity return how many results there are, and write
@@ -225,6 +232,9 @@ typedef struct hm_filter {
     hm_body ignore;  ///< A body to leave out, or id 0.
     uint64_t group;  ///< A group to leave out, or 0.
 } hm_filter;
+
+/// Every layer, and nothing left out.
+HM_API hm_filter hm_default_filter(void);
 
 /// A body that a ray, a shape or a bullet meets.
 typedef struct hm_hit {

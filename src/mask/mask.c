@@ -101,12 +101,16 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
     return mask;
 }
 
-void hm_mask_retain(const hm_mask *mask) {
+hm_mask *hm_mask_retain(const hm_mask *mask) {
     hm_mask *owned = (hm_mask *)mask;
-    if (!owned)
-        return;
-    hm_atomic_add(&owned->references, 1);
-    if (!hm_atomic_peek(&owned->was_retained) && hm_atomic_add(&owned->was_retained, 1) == 0)
+    if (owned)
+        hm_atomic_add(&owned->references, 1);
+    return owned;
+}
+
+void hm_mask_retain_for_world(const hm_mask *mask) {
+    hm_mask *owned = hm_mask_retain(mask);
+    if (owned && !hm_atomic_peek(&owned->was_retained) && hm_atomic_add(&owned->was_retained, 1) == 0)
         hm_count_batch(owned, 1);
 }
 

@@ -84,7 +84,7 @@ void hm_validate_mask(const hm_mask *mask);
 void hm_validate_mask_edit(const hm_mask *mask, hm_span changed);
 
 /// Shared ownership, safe from many threads. hm_mask_destroy gives up the creator's reference. NULL does nothing.
-void hm_mask_retain(const hm_mask *mask);
+void hm_mask_retain_for_world(const hm_mask *mask);
 void hm_mask_release(const hm_mask *mask);
 
 HM_INLINE int hm_mask_strip_count(const hm_mask *mask) { return (mask->width + HM_STRIP_WIDTH - 1) / HM_STRIP_WIDTH; }

@@ -78,6 +78,14 @@ hm_collider hm_place_transform(hm_shape shape, const hm_transform *transform) {
     return place(&shape, (placement){*transform, 0, 1 / area, density, hm_sqrt(hm_max(xx, yy)), stretch});
 }
 
+hm_shape hm_collider_shape(const hm_collider *collider) {
+    return collider ? collider->internal.shape : (hm_shape){.kind = HM_SHAPE_NONE};
+}
+
+hm_transform hm_collider_transform(const hm_collider *collider) {
+    return collider ? hm_matrix_of(collider) : (hm_transform){.origin = {0, 0}};
+}
+
 hm_vec2 hm_collider_to_texel(const hm_collider *collider, hm_vec2 point) {
     if (!collider || collider->internal.shape.kind == HM_SHAPE_NONE)
         return hm_v2(0, 0);

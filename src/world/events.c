@@ -146,3 +146,10 @@ const hm_event *hm_body_top_event(const hm_world *world, hm_body body) {
         return NULL;
     return world->state.events.items + (uint32_t)~world->state.body_events.items[slot].top;
 }
+
+const hm_event *hm_body_first_event(const hm_world *world, hm_body body) {
+    int slot = 0;
+    if (hm_find_body(world, body, &slot) != HM_OK || !has_events(&world->state, slot))
+        return NULL;
+    return world->state.events.items + world->state.body_events.items[slot].first / 2;
+}

@@ -43,6 +43,11 @@ hm_pose hm_body_pose(const hm_world *world, hm_body body) {
     return hm_pose_of_matrix(&matrix);
 }
 
+hm_shape hm_body_shape(const hm_world *world, hm_body body) {
+    int slot = slot_of(world, body);
+    return slot == HM_NOWHERE ? (hm_shape){.kind = HM_SHAPE_NONE} : world->state.sources.items[slot].shape;
+}
+
 static hm_collider if_valid(const hm_collider *c) {
     return c->internal.shape.kind != HM_SHAPE_NONE ? *c : (hm_collider){0};
 }

@@ -32,7 +32,7 @@ bool hm_mask_table_reserve(hm_mask_table *table, const hm_allocator *allocator) 
 hm_mask_use *hm_mask_table_row(hm_mask_table *table, const hm_mask *mask) {
     hm_mask_use *row = table->rows.items + hm_row_for(table, mask);
     if (!row->mask) {
-        hm_mask_retain(mask);
+        hm_mask_retain_for_world(mask);
         row->mask = mask, row->revision = mask->revision, row->first_user = HM_NOWHERE;
         table->mask_count++;
     }
@@ -55,7 +55,7 @@ void hm_mask_table_remove(hm_mask_table *table, hm_mask_use *row) {
 
 void hm_mask_table_retain(const hm_mask_table *table) {
     for (int i = 0; i < table->rows.count; i++)
-        hm_mask_retain(table->rows.items[i].mask);
+        hm_mask_retain_for_world(table->rows.items[i].mask);
 }
 
 void hm_mask_table_release(const hm_mask_table *table) {

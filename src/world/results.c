@@ -1,5 +1,7 @@
 #include "world/results.h"
 
+hm_filter hm_default_filter(void) { return (hm_filter){.layers = HM_ALL_LAYERS}; }
+
 HM_INLINE bool is_before(const hm_hit *a, const hm_hit *b) {
     return a->impact.time != b->impact.time ? a->impact.time < b->impact.time : a->body.id < b->body.id;
 }

@@ -2,9 +2,7 @@
 #pragma once
 #include "world/world.h"
 
-HM_INLINE hm_filter hm_filter_or_all(const hm_filter *filter) {
-    return filter ? *filter : (hm_filter){.layers = HM_ALL_LAYERS};
-}
+HM_INLINE hm_filter hm_filter_or_all(const hm_filter *filter) { return filter ? *filter : hm_default_filter(); }
 
 /// For a body that the index gave for the filter's layers.
 HM_INLINE bool hm_passes_filter(const hm_world_state *state, int slot, const hm_filter *filter) {
