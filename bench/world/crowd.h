@@ -59,6 +59,9 @@ void bench_volley_destroy(bench_volley *volley);
 /// Returns how many bullets hit.
 int64_t bench_volley_fire(void *volley);
 
+/// The rows of boss.c.
+void bench_bosses(void);
+
 /// The rows of picture.c.
 void bench_debug_pictures(void);
 
