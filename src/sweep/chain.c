@@ -74,12 +74,16 @@ void hm_make_rigid_link(hm_link *link, const hm_collider *c, const hm_trajectory
     link->rotation = rotation, link->is_rigid = true, link->is_singular = false;
 }
 
+HM_INLINE hm_vec2 rotation_at(const hm_joint *joint, double time) {
+    double angle = joint->rotation * time;
+    return fabs(angle) <= HM_PI / 4 ? hm_small_rotation(angle) : hm_rotation(angle);
+}
+
 HM_INLINE hm_chain_state joint_state_at(const hm_joint *joint, double time) {
     hm_chain_state s = {hm_matrix_along(&joint->start, &joint->change, time), joint->change};
     if (joint->rotation == 0)
         return s;
-    double angle = joint->rotation * time;
-    hm_vec2 rotation = fabs(angle) <= HM_PI / 4 ? hm_small_rotation(angle) : hm_rotation(angle);
+    hm_vec2 rotation = rotation_at(joint, time);
     s.matrix = hm_rotate_axes(&s.matrix, rotation), s.rate = hm_rotate_axes(&s.rate, rotation);
     s.rate.x_axis = hm_along(s.rate.x_axis, hm_perp(s.matrix.x_axis), joint->rotation);
     s.rate.y_axis = hm_along(s.rate.y_axis, hm_perp(s.matrix.y_axis), joint->rotation);
@@ -112,6 +116,31 @@ hm_chain_state hm_chain_state_at(const hm_link *link, double time, hm_vec2 offse
     return (hm_chain_state){.matrix = state_at(link, time, offset, false).matrix};
 }
 
+hm_local_state hm_state_in_link(const hm_relative_trajectory *r, const hm_link *link, double time) {
+    HM_ASSERT(link->is_rigid);
+    // Only the pivot is taken through the joints. It is relative to the root's start, for precision far from the
+    // origin.
+    hm_vec2 velocity = link->joint.change.origin, pivot = hm_mul(velocity, time);
+    const hm_link *part = link;
+    while (part->to_parent) {
+        pivot = hm_add(pivot, part->joint.start.origin), part = parent_of(part);
+        const hm_joint *joint = &part->joint;
+        pivot = hm_map_vector(&joint->start, pivot), velocity = hm_map_vector(&joint->start, velocity);
+        if (joint->rotation != 0) {
+            hm_vec2 rotation = rotation_at(joint, time);
+            pivot = hm_rotate(pivot, rotation);
+            velocity = hm_along(hm_rotate(velocity, rotation), hm_perp(pivot), joint->rotation);
+        }
+        pivot = hm_along(pivot, joint->change.origin, time), velocity = hm_add(velocity, joint->change.origin);
+    }
+    // How far the pivot is from its chord, and how fast that changes.
+    hm_vec2 chord = hm_along(hm_sub(hm_position(&link->start), part->joint.start.origin), link->translation, time);
+    hm_relative_trajectory tangent = {hm_sub(hm_offset_at(r, time), hm_sub(pivot, chord)),
+                                      hm_sub(r->translation, hm_sub(velocity, link->translation)),
+                                      {0, r->rotations[1]}};
+    return hm_turn_into_frame(&tangent, tangent.start, hm_rotation_at(r, 1, time));
+}
+
 hm_collider hm_collider_for_matrix(const hm_shape *shape, const hm_transform *matrix) {
     hm_collider c = hm_place_transform(*shape, matrix);
     if (c.internal.shape.kind == HM_SHAPE_NONE)
@@ -127,6 +156,20 @@ hm_collider hm_chain_collider_at(const hm_link *link, double time, hm_vec2 offse
     }
     hm_transform matrix = hm_chain_state_at(link, time, offset, false).matrix;
     return hm_collider_for_matrix(&link->shape, &matrix);
+}
+
+/// No further than this many px is a link's pivot ever from its root's.
+static double swing_of(const hm_link *link) {
+    double swing = 0;
+    for (; link->to_parent; link = parent_of(link))
+        swing += parent_of(link)->bounds.stretch *
+                 (hm_length(link->joint.start.origin) + hm_length(link->joint.change.origin));
+    return swing;
+}
+
+double hm_link_span(const hm_link *link) {
+    double size = swing_of(link) + hm_rough_length(hm_position(&link->start)) + hm_rough_length(link->translation);
+    return size * (1 + link->bounds.turn_rate);
 }
 
 bool hm_is_ever_solid(const hm_link *link) {
@@ -162,10 +205,11 @@ hm_collider hm_envelope_start(const hm_trajectory *path, const hm_collider *end)
     return c;
 }
 
-hm_trajectory hm_chain_envelope(const hm_link *link, const hm_collider *end) {
+hm_trajectory hm_chain_envelope(hm_link *link, const hm_collider *end) {
     const hm_chain_bounds *bounds = &link->bounds;
     hm_transform start = hm_matrix_of(&link->start), last = hm_matrix_of(end);
     hm_trajectory path = {hm_sub(last.origin, start.origin), link->rotation, 0};
+    link->translation = path.translation;
     if (bounds->axis_speed == 0)
         return path;
     // The axes less the envelope's are this at time 0, and nothing at time 1.
@@ -176,10 +220,7 @@ hm_trajectory hm_chain_envelope(const hm_link *link, const hm_collider *end) {
     // A collider that has shrunk to a point or to nothing no longer holds the shape.
     bool is_whole = end->internal.shape.kind != HM_SHAPE_NONE && !hm_is_point(end);
     stray = is_whole ? hm_min(stray, 2 * bounds->stretch) : bounds->stretch;
-    double swing = 0;
-    for (const hm_link *part = link; part->to_parent; part = parent_of(part))
-        swing += parent_of(part)->bounds.stretch *
-                 (hm_length(part->joint.start.origin) + hm_length(part->joint.change.origin));
+    double swing = swing_of(link);
     path.detour = hm_min(hm_chord_error(bounds->pivot_acceleration, 1), 2 * swing) + stray * texel_reach(&link->shape);
     path.detour += (path.detour + swing) * 0x1p-30 + 0x1p-30;
     return path;

@@ -24,9 +24,10 @@ typedef struct hm_link {
     ptrdiff_t to_parent; ///< In bytes, so that an array of links can be copied. 0 for the root.
     hm_collider start;   ///< Holds the world matrix at time 0, even if it hits nothing then.
     hm_chain_bounds bounds;
-    double rotation;  ///< The sum of the joints' rotations, as the world sees them.
-    bool is_rigid;    ///< The shape keeps its size and skew in the world, and so turns by just that.
-    bool is_singular; ///< The world matrix has no area at time 0 or 1.
+    hm_vec2 translation; ///< The chord of its pivot, once it has an envelope.
+    double rotation;     ///< The sum of the joints' rotations, as the world sees them.
+    bool is_rigid;       ///< The shape keeps its size and skew in the world, and so turns by just that.
+    bool is_singular;    ///< The world matrix has no area at time 0 or 1.
 } hm_link;
 
 /// The joint that ends at end after a rotation. Unless it grows, the axes differ by just that, and by snapping.
@@ -47,10 +48,23 @@ typedef struct hm_chain_state {
 /// inside the step, where its axes have directions.
 hm_chain_state hm_chain_state_at(const hm_link *link, double time, hm_vec2 offset, bool has_rate);
 
+/// hm_pivot_state_at, where b is a rigid link. The relative trajectory is that to the link's envelope.
+hm_local_state hm_state_in_link(const hm_relative_trajectory *r, const hm_link *link, double time);
+
+/// The same for hm_max_pivot_acceleration.
+HM_INLINE double hm_max_acceleration_in_link(const hm_relative_trajectory *r, const hm_link *link,
+                                             hm_interval interval) {
+    double own = link->bounds.pivot_acceleration, distance = hm_max_offset(r, interval) + hm_chord_error(own, 1);
+    return own + hm_frame_acceleration(fabs(link->rotation), distance, hm_length(r->translation) + own / 2);
+}
+
 /// The collider for a world matrix. One that hits nothing still holds the matrix.
 hm_collider hm_collider_for_matrix(const hm_shape *shape, const hm_transform *matrix);
 
 hm_collider hm_chain_collider_at(const hm_link *link, double time, hm_vec2 offset);
+
+/// For assertions: more px than any length that goes into a link's position, times the angles that do.
+double hm_link_span(const hm_link *link);
 
 /// Whether a link has something to hit at some moment of the step.
 bool hm_is_ever_solid(const hm_link *link);
@@ -60,7 +74,7 @@ bool hm_can_sweep_link(const hm_link *link);
 
 /// A rigid trajectory that ends at the collider end, with a detour that bounds how far any point of the link's shape
 /// strays from it. It stands in for the chain wherever a bound will do.
-hm_trajectory hm_chain_envelope(const hm_link *link, const hm_collider *end);
+hm_trajectory hm_chain_envelope(hm_link *link, const hm_collider *end);
 
 /// The collider that an envelope takes to end.
 hm_collider hm_envelope_start(const hm_trajectory *path, const hm_collider *end);

@@ -52,8 +52,8 @@ HM_INLINE hm_vec2 clamped(hm_vec2 v, hm_vec2 half_size) {
 
 HM_INLINE approach approach_at(const hm_ray *ray, const placed_leaf *leaf, double time) {
     hm_local_state local = {hm_offset_at(&ray->path, time), ray->path.translation, {1, 0}};
-    if (hm_either_rotates(&ray->path))
-        local = hm_pivot_state_at(&ray->path, time);
+    if (hm_is_curved(ray))
+        local = hm_ray_state_at(ray, time);
     hm_vec2 center = hm_add(along_grid(leaf, local.position), leaf->pivot);
     hm_vec2 outside = hm_sub(center, clamped(center, leaf->half_size));
     return (approach){center, outside, along_grid(leaf, local.velocity), local.rotation, hm_length(outside)};
@@ -131,22 +131,22 @@ HM_INLINE bool is_sheared(const hm_collider *c) {
 }
 
 hm_verdict hm_trace_circle(const hm_collider *a, const hm_trajectory *a_path, const hm_collider *b,
-                           const hm_trajectory *b_path, hm_impact *impact) {
+                           const hm_trajectory *b_path, const hm_link *link, hm_impact *impact) {
     if (!is_small_circle(a, b) || !hm_is_linear(a_path) || is_sheared(b))
         return HM_UNDECIDED;
     hm_ray ray;
     hm_vec2 arm = hm_arm_to(a, hm_v2(0, 0));
     ray.path = hm_relative_trajectory_of(hm_add(hm_sub(hm_position(a), hm_position(b)), arm), a_path, b_path);
     hm_disc disc = hm_swept_disc(b, b_path);
-    hm_interval interval =
-        hm_interval_within(hm_sub(ray.path.start, disc.center), ray.path.translation, disc.radius + hm_radius(a));
+    hm_interval interval = hm_interval_within(hm_sub(ray.path.start, disc.center), ray.path.translation,
+                                              disc.radius + hm_radius(a) + b_path->detour);
     if (!(interval.from <= interval.to))
         return HM_MISSES;
     // Further out, rounding is no longer small beside the tolerances.
     if (!(hm_rough_length(ray.path.start) + hm_rough_length(ray.path.translation) + disc.radius < 0x1p24))
         return HM_UNDECIDED;
-    ray.grid = hm_grid_of(b), ray.radius = hm_radius(a) - HM_HIT_DEPTH, ray.time = INFINITY;
-    ray.max_acceleration = hm_is_linear(b_path) ? 0 : hm_max_pivot_acceleration(&ray.path, interval);
+    ray.grid = hm_grid_of(b), ray.link = link, ray.radius = hm_radius(a) - HM_HIT_DEPTH, ray.time = INFINITY;
+    ray.max_acceleration = hm_ray_acceleration(&ray, interval);
     hm_vec2 end = hm_is_linear(b_path) ? hm_offset_at(&ray.path, 1) : hm_pivot_state_at(&ray.path, 1).position;
     ray.from = hm_add(hm_vector_to_texels(b, ray.path.start), ray.grid.pivot);
     ray.to = hm_add(hm_vector_to_texels(b, end), ray.grid.pivot);

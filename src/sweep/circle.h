@@ -9,6 +9,6 @@ typedef enum hm_verdict { HM_MISSES, HM_HITS, HM_UNDECIDED } hm_verdict;
 void hm_trace_circle_leaf(hm_ray *ray, hm_box leaf, hm_interval interval);
 
 /// hm_sweep of a rounded box against a mask, for trajectories that are snapped and within the limit on turns.
-/// Undecided, with impact untouched, for any but a small circle.
+/// Undecided, with impact untouched, for any but a small circle. link is as for hm_trace.
 hm_verdict hm_trace_circle(const hm_collider *a, const hm_trajectory *a_path, const hm_collider *b,
-                           const hm_trajectory *b_path, hm_impact *impact);
+                           const hm_trajectory *b_path, const hm_link *link, hm_impact *impact);

@@ -2,6 +2,7 @@
 
 #include "query/overlap.h"
 #include "sweep/chain_sweep.h"
+#include "sweep/circle.h"
 
 /// The rigid motion between the poses at two times.
 static hm_trajectory chord_between(const hm_moving_body *body, hm_interval times) {
@@ -87,9 +88,29 @@ static bool sweep_legs(const hm_moving_body *a, const hm_moving_body *b, hm_inte
     return false;
 }
 
+/// Whether a ray can follow a body's texels: it is a mask on a chain that keeps its size, and has no route.
+static bool is_traceable(const hm_moving_body *body) {
+    return body->link && body->link->is_rigid && !body->route && hm_mask_of(&body->start) &&
+           hm_is_solid(&body->start) && !hm_exceeds_max_turn(&body->path);
+}
+
+bool hm_sweep_point_at_body(hm_vec2 from, hm_vec2 translation, const hm_moving_body *b, hm_impact *impact) {
+    if (is_traceable(b) && hm_rough_length(from) + hm_rough_length(translation) <= HM_MAX_COORDINATE)
+        return hm_trace(from, translation, &b->start, &b->path, b->link, impact);
+    hm_collider point = hm_place(hm_shape_point(), from.x, from.y, 0);
+    return sweep_legs(&(hm_moving_body){point, hm_linear_trajectory(translation), NULL, NULL}, b, (hm_interval){0, 1},
+                      impact);
+}
+
 bool hm_sweep_bodies(const hm_moving_body *a, const hm_moving_body *b, hm_impact *impact) {
-    return a->path.detour + b->path.detour > 0 ? sweep_legs(a, b, (hm_interval){0, 1}, impact)
-                                               : hm_sweep_along(&a->start, &a->path, &b->start, &b->path, impact);
+    if (a->path.detour + b->path.detour == 0)
+        return hm_sweep_along(&a->start, &a->path, &b->start, &b->path, impact);
+    if (a->path.detour == 0 && !hm_mask_of(&a->start) && is_traceable(b)) {
+        hm_verdict verdict = hm_trace_circle(&a->start, &a->path, &b->start, &b->path, b->link, impact);
+        if (verdict != HM_UNDECIDED)
+            return verdict == HM_HITS;
+    }
+    return sweep_legs(a, b, (hm_interval){0, 1}, impact);
 }
 
 bool hm_sweep_during(const hm_collider *a, hm_vec2 translation, const hm_moving_body *b, hm_interval times,

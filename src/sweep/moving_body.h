@@ -47,6 +47,9 @@ hm_vec2 hm_displacement(const hm_moving_body *body, hm_vec2 point, hm_interval t
 /// hm_sweep of two bodies through the step, along their routes and chains if they have any.
 bool hm_sweep_bodies(const hm_moving_body *a, const hm_moving_body *b, hm_impact *impact);
 
+/// The same for a point at from, and a body that has a detour.
+bool hm_sweep_point_at_body(hm_vec2 from, hm_vec2 translation, const hm_moving_body *b, hm_impact *impact);
+
 /// hm_sweep of a collider against a body that meanwhile goes from times.from to times.to, which may be the same.
 /// The impact's time is a fraction of translation.
 bool hm_sweep_during(const hm_collider *a, hm_vec2 translation, const hm_moving_body *b, hm_interval times,

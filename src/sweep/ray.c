@@ -35,8 +35,8 @@ static hm_impact impact_of(const hm_ray *ray) {
     const hm_grid *grid = &ray->grid;
     hm_local_state local = {.velocity = ray->path.translation, .rotation = {1, 0}};
     hm_vec2 velocity = hm_sub(ray->to, ray->from), at = hm_along(ray->from, velocity, ray->time);
-    if (hm_either_rotates(&ray->path)) {
-        local = hm_pivot_state_at(&ray->path, ray->time);
+    if (hm_is_curved(ray)) {
+        local = hm_ray_state_at(ray, ray->time);
         at = hm_add(hm_grid_vector(grid, local.position), grid->pivot), velocity = hm_grid_vector(grid, local.velocity);
     }
     entry side = exposed_entry(grid, (entry){hm_texel_in_box(ray->leaf, at), ray->crosses_column}, at, velocity);
@@ -54,7 +54,9 @@ static hm_impact impact_of(const hm_ray *ray) {
 
 /// Finds a hit that only the end has, by the very pose and rule that hm_overlap would use there.
 static HM_NOINLINE bool hits_at_end(hm_ray *ray, hm_vec2 end, const hm_collider *b, const hm_trajectory *b_path) {
-    hm_collider moved = hm_collider_at(b, b_path, 1);
+    hm_collider moved = ray->link ? hm_chain_collider_at(ray->link, 1, hm_v2(0, 0)) : hm_collider_at(b, b_path, 1);
+    if (!hm_is_solid(&moved))
+        return false;
     hm_grid grid = hm_grid_of(&moved);
     hm_texel texel = hm_grid_texel(&grid, hm_grid_point(&grid, hm_position(&moved), end));
     if (!hm_grid_is_solid(&grid, texel))
@@ -69,22 +71,23 @@ HM_INLINE bool ends_near_an_edge(const hm_ray *ray) {
            fabs(ray->to.y - hm_nearest_whole(ray->to.y)) <= ray->grid.density.y * HM_TOUCH_DEPTH;
 }
 
-bool hm_trace(hm_vec2 from, hm_vec2 translation, const hm_collider *b, const hm_trajectory *b_path, hm_impact *impact) {
+bool hm_trace(hm_vec2 from, hm_vec2 translation, const hm_collider *b, const hm_trajectory *b_path, const hm_link *link,
+              hm_impact *impact) {
     hm_ray ray;
     hm_trajectory path = hm_linear_trajectory(translation);
     ray.path = hm_relative_trajectory_of(hm_sub(from, hm_position(b)), &path, b_path);
     hm_disc disc = hm_swept_disc(b, b_path);
-    hm_interval interval = hm_interval_within(hm_sub(ray.path.start, disc.center), ray.path.translation, disc.radius);
+    hm_interval interval =
+        hm_interval_within(hm_sub(ray.path.start, disc.center), ray.path.translation, disc.radius + b_path->detour);
     if (!(interval.from <= interval.to))
         return false;
-    ray.grid = hm_grid_of(b), ray.radius = 0, ray.max_acceleration = 0, ray.time = INFINITY;
+    ray.grid = hm_grid_of(b), ray.link = link, ray.radius = 0, ray.time = INFINITY;
+    ray.max_acceleration = hm_ray_acceleration(&ray, interval);
     ray.from = hm_grid_point(&ray.grid, hm_position(b), from);
-    if (hm_is_linear(b_path)) {
+    if (hm_is_curved(&ray))
+        ray.to = hm_add(hm_grid_vector(&ray.grid, hm_pivot_state_at(&ray.path, 1).position), ray.grid.pivot);
+    else
         ray.to = hm_grid_point(&ray.grid, hm_add(hm_position(b), b_path->translation), hm_add(from, translation));
-    } else {
-        ray.max_acceleration = hm_max_pivot_acceleration(&ray.path, interval);
-        ray.to = hm_ray_at(&ray, 1);
-    }
     hm_texel texel = hm_grid_texel(&ray.grid, ray.from);
     if (hm_grid_is_solid(&ray.grid, texel)) {
         if (impact)

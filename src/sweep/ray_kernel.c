@@ -68,10 +68,11 @@ static void descend(search *s, const hm_node *node, int page) {
 /// What the acceleration bound promises, at the middle of a substep.
 HM_INLINE bool is_near_chord(const hm_ray *ray, hm_interval substep, double margin) {
     const hm_relative_trajectory *path = &ray->path;
-    hm_vec2 ends = hm_add(hm_pivot_state_at(path, substep.from).position, hm_pivot_state_at(path, substep.to).position);
-    hm_vec2 middle = hm_pivot_state_at(path, (substep.from + substep.to) / 2).position;
+    hm_vec2 ends = hm_add(hm_ray_state_at(ray, substep.from).position, hm_ray_state_at(ray, substep.to).position);
+    hm_vec2 middle = hm_ray_state_at(ray, (substep.from + substep.to) / 2).position;
     // Far past the limits on a collider, these sums overflow to a NaN.
-    return !(hm_length(hm_along(middle, ends, -0.5)) > margin + hm_rounding_error(path, 0));
+    return !(hm_length(hm_along(middle, ends, -0.5)) >
+             margin + hm_rounding_error(path, ray->link ? hm_link_span(ray->link) : 0));
 }
 
 void HM_KERNEL(hm_trace_tree)(hm_ray *ray, hm_interval interval) {

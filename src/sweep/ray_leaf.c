@@ -66,7 +66,7 @@ static void trace_rotating(hm_ray *ray, hm_box leaf, hm_interval interval) {
     hm_vec2 slack = hm_add(hm_mul(grid->density, rounding), hm_v2(0x1p-32, 0x1p-32));
     double time = interval.from;
     for (int iterations = 0; time <= interval.to && time < ray->time; iterations++) {
-        hm_local_state local = hm_pivot_state_at(&ray->path, time);
+        hm_local_state local = hm_ray_state_at(ray, time);
         hm_vec2 at = hm_add(hm_v2(hm_dot(to_x, local.position), hm_dot(to_y, local.position)), offset);
         hm_vec2 velocity = local.velocity;
         hm_vec2 separation = hm_v2(fabs(at.x) - leaf.half_width, fabs(at.y) - leaf.half_height);
@@ -96,7 +96,7 @@ static void trace_rotating(hm_ray *ray, hm_box leaf, hm_interval interval) {
 void hm_trace_leaf(hm_ray *ray, hm_box leaf, hm_interval interval) {
     if (ray->radius > 0)
         hm_trace_circle_leaf(ray, leaf, interval);
-    else if (!hm_either_rotates(&ray->path))
+    else if (!hm_is_curved(ray))
         trace_straight(ray, leaf);
     else
         trace_rotating(ray, leaf, interval);

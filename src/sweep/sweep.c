@@ -91,7 +91,7 @@ HM_INLINE bool is_traceable(const mover *point, const mover *target) {
 
 HM_INLINE bool trace(const mover *point, const mover *target, hm_impact *impact) {
     hm_vec2 from = hm_add(hm_position(point->collider), hm_arm_to(point->collider, hm_v2(0, 0)));
-    return hm_trace(from, point->path.translation, target->collider, &target->path, impact);
+    return hm_trace(from, point->path.translation, target->collider, &target->path, NULL, impact);
 }
 
 /// Turns a mask's hit by a shape into that shape's hit by the mask.
@@ -111,7 +111,7 @@ static bool sweep(const hm_collider *a, const hm_trajectory *a_path, const hm_co
         return reversed(trace(&of_b, &of_a, impact), impact);
     if (!hm_mask_of(of_a.collider) != !hm_mask_of(of_b.collider)) {
         const mover *round = hm_mask_of(of_a.collider) ? &of_b : &of_a, *mask = round == &of_a ? &of_b : &of_a;
-        hm_verdict verdict = hm_trace_circle(round->collider, &round->path, mask->collider, &mask->path, impact);
+        hm_verdict verdict = hm_trace_circle(round->collider, &round->path, mask->collider, &mask->path, NULL, impact);
         if (verdict != HM_UNDECIDED)
             return round == &of_a ? verdict == HM_HITS : reversed(verdict == HM_HITS, impact);
     }
@@ -158,7 +158,7 @@ bool hm_sweep_point(hm_vec2 from, hm_vec2 translation, const hm_collider *b, con
     hm_trajectory path = hm_linear_trajectory(translation);
     if (hm_mask_of(b) && !hm_exceeds_max_turn(b_path) && hm_rough_length(from) <= HM_MAX_COORDINATE) {
         hm_trajectory snapped = hm_snapped_trajectory(b, b_path);
-        return hm_can_sweep(&path) && hm_can_sweep(b_path) && hm_trace(from, translation, b, &snapped, impact);
+        return hm_can_sweep(&path) && hm_can_sweep(b_path) && hm_trace(from, translation, b, &snapped, NULL, impact);
     }
     hm_collider point = hm_place(hm_shape_point(), from.x, from.y, 0);
     return hm_sweep_along(&point, &path, b, b_path, impact);

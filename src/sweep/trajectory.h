@@ -187,10 +187,15 @@ typedef struct hm_local_state {
     hm_vec2 rotation; ///< From that frame to the world.
 } hm_local_state;
 
-HM_INLINE hm_local_state hm_pivot_state_at(const hm_relative_trajectory *r, double time) {
-    hm_vec2 rotation = hm_rotation_at(r, 1, time), position = hm_unrotate(hm_offset_at(r, time), rotation);
+/// For a pivot that is at offset, when b has made a rotation.
+HM_INLINE hm_local_state hm_turn_into_frame(const hm_relative_trajectory *r, hm_vec2 offset, hm_vec2 rotation) {
+    hm_vec2 position = hm_unrotate(offset, rotation);
     hm_vec2 velocity = hm_along(hm_unrotate(r->translation, rotation), hm_perp(position), -r->rotations[1]);
     return (hm_local_state){position, velocity, rotation};
+}
+
+HM_INLINE hm_local_state hm_pivot_state_at(const hm_relative_trajectory *r, double time) {
+    return hm_turn_into_frame(r, hm_offset_at(r, time), hm_rotation_at(r, 1, time));
 }
 
 /// Point velocity along a normal: that of a's point less that of b's, at a point given from each one's pivot.

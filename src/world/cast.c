@@ -33,8 +33,9 @@ static bool is_on_face(const hm_cast *cast, int slot, const hm_impact *impact) {
 }
 
 static HM_NOINLINE bool sweep_against_detour(const hm_cast *cast, const hm_moving_body *body, hm_impact *impact) {
-    hm_collider shape = cast->collider ? *cast->collider : hm_place(hm_shape_point(), cast->from.x, cast->from.y, 0);
-    return hm_sweep_bodies(&(hm_moving_body){shape, cast->path, NULL, NULL}, body, impact);
+    if (!cast->collider)
+        return hm_sweep_point_at_body(cast->from, cast->path.translation, body, impact);
+    return hm_sweep_bodies(&(hm_moving_body){*cast->collider, cast->path, NULL, NULL}, body, impact);
 }
 
 void hm_cast_against(hm_cast *cast, int slot) {

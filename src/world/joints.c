@@ -65,7 +65,7 @@ static hm_joint implied_joint(const hm_world_state *state, int slot, uint64_t st
     return hm_joint_between(&sweep.start, &end, hm_motion_of(&sweep.path).turn, false);
 }
 
-static const hm_link *join_under(hm_world_state *state, int slot, uint64_t step, const hm_link *parent) {
+static hm_link *join_under(hm_world_state *state, int slot, uint64_t step, const hm_link *parent) {
     hm_part_motion *motion = motion_in(state, slot, step);
     if (motion->step != step)
         motion->link.joint = implied_joint(state, slot, step);
@@ -75,12 +75,12 @@ static const hm_link *join_under(hm_world_state *state, int slot, uint64_t step,
 }
 
 /// Joins a body's link, and those above it. NULL for HM_NOWHERE.
-static const hm_link *join(hm_world_state *state, int slot, uint64_t step) {
+static hm_link *join(hm_world_state *state, int slot, uint64_t step) {
     return slot == HM_NOWHERE ? NULL : join_under(state, slot, step, join(state, hm_parent_of(state, slot), step));
 }
 
 /// Writes the sweep of a body that is placed where its link ends. False if it is past the limits, and so has none.
-static bool trace(hm_world_state *state, int slot, uint64_t step, const hm_link *link) {
+static bool trace(hm_world_state *state, int slot, uint64_t step, hm_link *link) {
     const hm_collider *end = &state->placements.items[slot].collider;
     hm_trajectory path = hm_chain_envelope(link, end);
     if (hm_root_route(state, slot, step))
@@ -108,7 +108,7 @@ static void follow(hm_world_state *state, int slot, const hm_link *parent) {
     uint64_t step = state->step + 1;
     hm_body_placement *placement = state->placements.items + slot;
     int presence = hm_presence_of(placement);
-    const hm_link *link = join_under(state, slot, step, parent);
+    hm_link *link = join_under(state, slot, step, parent);
     hm_place_body(state, slot);
     placement->solid_radius = hm_solid_radius(&placement->collider);
     // What its pairs know of a shape holds only while that is rigid.
