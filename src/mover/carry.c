@@ -29,6 +29,7 @@ typedef struct carrying {
     hm_mover_context *m;
     hm_moving_body support;
     bool has_support;
+    hm_vec2 lag; ///< From where a hit stopped it on a chord to where a chain's arc would have taken it.
     int plane_count, stalls;
     plane planes[MAX_PLANES]; ///< The latest last.
     hm_cast_hit pushers[2];   ///< The last two bodies that hit it, the latest first.
@@ -38,6 +39,7 @@ static void take_support(carrying *c) {
     const hm_surroundings *around = c->m->surroundings;
     hm_candidate support;
     c->has_support = around->find(around, c->m->support.body, &support) == HM_PRESENT && support.has_moved;
+    c->lag = hm_v2(0, 0);
     if (c->has_support)
         around->motion(around, support.body, &c->support);
 }
@@ -47,7 +49,8 @@ static hm_vec2 ride(const carrying *c, double until) {
     const hm_mover_context *m = c->m;
     if (!c->has_support)
         return hm_v2(0, 0);
-    return hm_displacement(&c->support, hm_add(m->position, m->settings->foot), (hm_interval){m->time, until});
+    hm_vec2 moved = hm_displacement(&c->support, hm_add(m->position, m->settings->foot), (hm_interval){m->time, until});
+    return c->support.link ? hm_add(moved, c->lag) : moved;
 }
 
 /// How far a plane's point has gone between its hit and a time.
@@ -244,7 +247,10 @@ static void advance(carrying *c) {
         return;
     }
     hm_cast_hit hit = hm_shape_cast_until(m, m->position, move, until);
-    m->time = hit.collider ? hm_min(m->time + (until - m->time) * hit.time, 1 - 0x1p-30) : until;
+    double time = hit.collider ? hm_min(m->time + (until - m->time) * hit.time, 1 - 0x1p-30) : until;
+    if (c->has_support && c->support.link)
+        c->lag = hit.collider ? hm_along(ride(c, time), goal, -hit.time) : hm_v2(0, 0);
+    m->time = time;
     hm_go_to(m, hit.position);
     update_planes(c, &hit);
     if (!hit.collider)

@@ -64,6 +64,8 @@ void hm_join(hm_link *link, const hm_link *parent) {
         link->is_singular |= parent->is_singular;
     }
     link->start = hm_collider_for_matrix(&link->shape, &start);
+    // A scale too small for a collider, as a tween's sin(pi) is, counts as 0.
+    link->is_singular |= link->shape.kind != HM_SHAPE_NONE && link->start.internal.shape.kind == HM_SHAPE_NONE;
 }
 
 void hm_make_rigid_link(hm_link *link, const hm_collider *c, const hm_trajectory *path) {

@@ -166,7 +166,8 @@ HM_INLINE bool keeps_min_separation(const hm_sweep_context *s, hm_box_pair leave
         const hm_link *link = s->legs[which].link;
         hm_box box = hm_leg_root_box(s->legs + which);
         double texels = hm_rough_length(link->shape.pivot) + link->shape.radius + box.half_width + box.half_height;
-        size += link->bounds.pivot_acceleration + (texels + box.x + box.y) * link->bounds.stretch +
+        size += link->bounds.pivot_acceleration + hm_rough_length(hm_position(&link->start)) +
+                (texels + box.x + box.y) * link->bounds.stretch +
                 hm_rough_length(which ? shapes.b.center : shapes.a.center);
         turns += link->bounds.turn_rate + (link->is_singular ? 0x1p10 : 0);
     }
@@ -182,7 +183,7 @@ void hm_sweep_chain_leaves(hm_sweep_context *s, const hm_box_pair *boxes, hm_int
         // Bounds are tighter over a shorter time, so it looks only a few advances ahead, and just past the end.
         double duration = hm_min(horizon, interval.to - time + 0x1p-40);
         double advance = safe_advance(s, leaves, acceleration, duration);
-        if (time + advance <= time || iterations == MAX_ITERATIONS) {
+        if (time + advance <= time || iterations == MAX_ITERATIONS || --s->iterations_left < 0) {
             s->time = time, s->leaves = *boxes;
             return;
         }

@@ -7,6 +7,15 @@ static const double CHORD_MARGIN = 0.5;
 /// Below this a substep's margin grows instead, which is slower but as exact.
 static const double SHORTEST_SUBSTEP = 0x1p-16;
 
+/// Past these, in px, margins swamp the leaves and a sweep could take hours. It then has only so many iterations.
+static const double MAX_ACCELERATION = 0x1p35, MAX_SIZE = 0x1p25;
+enum { ITERATIONS_PAST_LIMITS = 1 << 12 };
+
+static double size_of(const hm_chain_leg *leg) {
+    hm_box box = hm_leg_root_box(leg);
+    return (box.half_width + box.half_height + leg->link->shape.radius) * leg->link->bounds.stretch;
+}
+
 static void sweep_substeps(hm_sweep_context *s) {
     const hm_chain_leg *legs = s->legs;
     double acceleration = 0, stretch = INFINITY;
@@ -17,6 +26,8 @@ static void sweep_substeps(hm_sweep_context *s) {
         stretch = hm_min(stretch, legs[which].link->bounds.stretch);
         substep.matrices[which][0] = hm_leg_matrix_at(legs + which, 0);
     }
+    bool is_in_limits = acceleration <= MAX_ACCELERATION && size_of(legs) + size_of(legs + 1) <= MAX_SIZE;
+    s->iterations_left = is_in_limits ? INT64_MAX : ITERATIONS_PAST_LIMITS;
     for (double length = 1; substep.times.from < 1 && s->time == INFINITY;) {
         substep.times.to = hm_min(substep.times.from + length, 1);
         substep.error = hm_chord_error(acceleration, substep.times.to - substep.times.from);

@@ -32,6 +32,7 @@ typedef struct hm_sweep_context {
     double time;            ///< Of the earliest hit so far. Infinite for none.
     hm_box_pair leaves;
     const struct hm_chain_leg *legs; ///< Two, in place of the colliders and the path, or NULL. See chain_sweep.h.
+    int64_t iterations_left;         ///< For all the leaves of two legs together.
 } hm_sweep_context;
 
 /// For two shapes with area, at rest.

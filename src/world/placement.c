@@ -1,5 +1,7 @@
 #include "world/placement.h"
 
+#include <float.h>
+
 /// The distance from the pivot to the furthest corner of hm_full_box, plus the radius.
 static double bounding_radius_of(const hm_collider *c) {
     hm_parallelogram box = hm_full_box(c);
@@ -51,6 +53,9 @@ hm_collider hm_collider_for_body(const hm_world_state *state, int slot) {
         return hm_collider_for_pose(source, pose);
     hm_transform outer = hm_matrix_of(&state->placements.items[parent].collider);
     hm_transform local = hm_local_matrix(&source->axes, pose), matrix = hm_compose(&outer, &local);
+    // A product that overflows is past every limit, and must not become a NaN.
+    if (!hm_is_finite_matrix(&matrix))
+        matrix = (hm_transform){.origin = {DBL_MAX, DBL_MAX}};
     return hm_collider_for_matrix(&source->shape, &matrix);
 }
 
