@@ -22,7 +22,9 @@ static const struct {
                 {"derived masks", run_derived_masks},
                 {"mover", run_mover},
                 {"characters", run_characters},
-                {"buffer", run_buffer}};
+                {"buffer", run_buffer},
+                {"parts", run_parts},
+                {"knight", run_knight}};
 
 static hm_mask *make_mask(test_random *random, int index) {
     if (index < SMALL_MASK_COUNT)

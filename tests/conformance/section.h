@@ -56,4 +56,6 @@ void run_edits(section *s);
 void run_derived_masks(section *s);
 void run_mover(section *s);
 void run_characters(section *s);
+void run_parts(section *s);
+void run_knight(section *s);
 void run_buffer(section *s);

@@ -85,6 +85,47 @@ static void step_characters(scene *s) {
     hm_world_destroy(world);
 }
 
+static hm_body add_deep_part(hm_world *world, hm_body root, hm_shape shape, hm_pose pose, hm_body *joints) {
+    for (int i = 0; i < HM_MAX_LINKS; i++) {
+        hm_body_def def = {.shape = i == HM_MAX_LINKS - 1 ? shape : (hm_shape){0}, .pose = pose};
+        joints[i] = hm_body_create(world, &def, NULL);
+        hm_body_attach(world, joints[i], i ? joints[i - 1] : root, NULL);
+    }
+    return joints[HM_MAX_LINKS - 1];
+}
+
+/// The widest mask, as the deepest part, lifts characters and meets bullets. One holds the other as deeply.
+static void step_parts(scene *s) {
+    hm_world *world = hm_world_create(NULL, NULL);
+    hm_world_add_rule(world, 0, 0, 0);
+    hm_body root = hm_body_create(world, &(hm_body_def){.pose = hm_pose_at(0, 0, 0)}, NULL);
+    hm_body joints[2 * HM_MAX_LINKS], characters[CHARACTERS];
+    hm_body floor = add_deep_part(world, root, hm_shape_mask(s->masks[0], 0, 0), hm_pose_at(0, 0, 0), joints);
+    for (int i = 0; i < CHARACTERS; i++) {
+        hm_body_def def = {.shape = i % 2 ? hm_shape_mask(s->masks[2], 20, 20) : hm_shape_capsule(16, 8)};
+        def.pose = hm_pose_at(100 + 45 * i, -22, i % 4 < 2 ? 0 : 0.5);
+        if (i == 0)
+            def.shape = hm_shape_mask(s->masks[1], 0, 0), def.pose = hm_pose_at(1000, -44, 1e-5);
+        characters[i] = hm_body_create(world, &def, NULL);
+        hm_body_set_character(world, characters[i], NULL);
+    }
+    add_deep_part(world, characters[1], hm_shape_mask(s->masks[1], 0, 0), hm_pose_at(700, -90, 0),
+                  joints + HM_MAX_LINKS);
+    for (int frame = 0; frame < 3; frame++) {
+        for (int i = 0; i < 2 * HM_MAX_LINKS; i++)
+            hm_body_move_by(world, joints[i], (hm_vec2){0.1, i < HM_MAX_LINKS ? -0.5 : 0.2}, -1e-6);
+        hm_body_scale_to(world, floor, (hm_vec2){1, 1.1 + 0.1 * frame});
+        for (int i = 0; i < CHARACTERS; i++)
+            hm_character_move(world, characters[i], (hm_vec2){i % 2 ? 5 : -5, 10}, 1);
+        hm_world_step(world);
+        for (int i = 0; i < CHARACTERS; i++)
+            s->found += hm_character_state(world, characters[i]).carried.y < 0;
+    }
+    hm_bullets bullets = {s->ends[0], s->ends[1], s->ends[2], s->ends[3], .count = BULLETS, .radius = 2};
+    s->found *= hm_world_cast_bullets(world, &bullets, NULL, s->hits, BULLETS) > 0;
+    hm_world_destroy(world);
+}
+
 static void edit(scene *s) {
     hm_mask *copy = hm_mask_create_copy(s->masks[0], NULL, NULL);
     hm_collider placed = hm_place(hm_shape_mask(copy, 0, 0), 0, 0, 0);
@@ -167,9 +208,15 @@ static void no_call_uses_more_stack_than_stated(void **state) {
     const struct {
         const char *name;
         void (*call)(scene *s);
-    } calls[] = {
-        {"pairs", query_pairs},          {"step", step},  {"bullets", cast_bullets},   {"mover", move_character},
-        {"characters", step_characters}, {"edits", edit}, {"outlines", find_outlines}, {"drawing", draw}};
+    } calls[] = {{"pairs", query_pairs},
+                 {"step", step},
+                 {"bullets", cast_bullets},
+                 {"mover", move_character},
+                 {"characters", step_characters},
+                 {"edits", edit},
+                 {"outlines", find_outlines},
+                 {"drawing", draw},
+                 {"parts", step_parts}};
     size_t own = stack_used_by(&s, do_nothing), most = 0;
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         size_t used = stack_used_by(&s, calls[i].call) - own;

@@ -209,6 +209,20 @@ static void test_a_shockwave_hits_all_that_it_passes(void **state) {
     hm_world_destroy(world), hm_mask_destroy(ring);
 }
 
+static void test_growth_from_next_to_nothing_is_swept(void **state) {
+    (void)state;
+    for (int power = 1; power < 1074; power += 13) {
+        hm_world *world = hm_world_create(NULL, NULL);
+        hm_world_add_rule(world, 0, 1, 0);
+        hm_body blast = add(world, hm_shape_box(20, 20), 0, 0, 0), target = add(world, hm_shape_box(2, 2), 0, 51, 1);
+        hm_body_set_scale(world, blast, (hm_vec2){power % 2 ? 1 : ldexp(1, -power), ldexp(1, -power)});
+        hm_body_scale_to(world, blast, (hm_vec2){10, 10});
+        assert_int_equal(hm_world_step(world), HM_OK);
+        assert_near(hm_body_top_event(world, target)->impact.time, 0.5, 0.03);
+        hm_world_destroy(world);
+    }
+}
+
 static void test_sliding_in_exact_contact_is_no_hit(void **state) {
     (void)state;
     hm_mask *floor = test_mask_solid(400, 8);
@@ -241,6 +255,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(test_random_chains_keep_the_promise),
                                        cmocka_unit_test(test_no_shot_passes_through_a_saw_on_an_arm),
                                        cmocka_unit_test(test_a_shockwave_hits_all_that_it_passes),
+                                       cmocka_unit_test(test_growth_from_next_to_nothing_is_swept),
                                        cmocka_unit_test(test_sliding_in_exact_contact_is_no_hit)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,7 @@
 // The calls that change a world. Its events are checked against the pair queries.
 #include "stress/calls/stage.h"
 
-/// Of all that a game can see of a world at a glance.
-static uint64_t fingerprint(const hm_world *world) {
+uint64_t fingerprint(const hm_world *world) {
     hm_body bodies[BODY_SLOTS];
     int count = hm_world_bodies(world, bodies, BODY_SLOTS);
     uint64_t hash = test_hash_events((uint64_t)count, hm_world_events(world));
@@ -14,17 +13,20 @@ static uint64_t fingerprint(const hm_world *world) {
         hash = test_hash_real(hash, hm_collider_bounds(&collider).width);
         hash = test_hash_vec2(hash, hm_body_motion(world, bodies[i]).shift);
         hash = test_hash_word(hash, hm_world_pick(world, pose.position, NULL, NULL, 0));
+        hm_pose local = hm_body_local_pose(world, bodies[i]);
+        hm_collider halfway = hm_body_collider_at(world, bodies[i], 0.5);
+        hash = test_hash_real(test_hash_vec2(test_hash_vec2(hash, local.position), local.scale), local.angle);
+        hash =
+            test_hash_real(test_hash_word(hash, hm_body_parent(world, bodies[i]).id), hm_collider_bounds(&halfway).x);
         hm_mover mover = hm_character_state(world, bodies[i]);
         hash = test_hash_word(test_hash_vec2(hash, mover.velocity), mover.floor.body.id);
     }
     return hash;
 }
 
-static void require_clean(const stage *s, hm_status status, uint64_t before) {
+void require_clean(const stage *s, hm_status status, uint64_t before) {
     require(status == HM_OK || fingerprint(s->world) == before, "a call that fails leaves the world as it was");
 }
-
-static hm_body *take_body_slot(stage *s) { return s->bodies + take_below(&s->in, BODY_SLOTS); }
 
 void create_body(stage *s) {
     hm_body *slot = take_body_slot(s);
@@ -101,7 +103,7 @@ static void check_contacts(const stage *s, hm_body body) {
     int count = hm_character_contacts(s->world, body, all, 3 * BODY_SLOTS);
     for (int i = 0; i < count && i < 3 * BODY_SLOTS; i++) {
         uint64_t id = all[i].surface.body.id;
-        require(id != body.id && hm_body_is_enabled(s->world, all[i].surface.body), "a contact is with another body");
+        require(id != body.id && is_seen(s, all[i].surface.body), "a contact is with another body");
         require(i == 0 || all[i - 1].surface.body.id < id ||
                     (all[i - 1].surface.body.id == id && all[i - 1].side < all[i].side),
                 "contacts come once, and in order");
@@ -128,7 +130,7 @@ void drive_character(stage *s) {
 
 static bool has_rule(const stage *s, hm_body a, hm_body b) {
     const hm_world *world = s->world;
-    return hm_body_is_enabled(world, a) && hm_body_is_enabled(world, b) &&
+    return is_seen(s, a) && is_seen(s, b) && root_of(s, a).id != root_of(s, b).id &&
            !(hm_body_group(world, a) && hm_body_group(world, a) == hm_body_group(world, b)) &&
            s->rules.partners[hm_body_layer(world, a)] & HM_LAYER(hm_body_layer(world, b));
 }
@@ -152,11 +154,14 @@ static void check_events(const stage *s, const hm_body pair[2], const hm_collide
     }
     hm_collider a = hm_body_collider(s->world, pair[0]), b = hm_body_collider(s->world, pair[1]);
     hm_motion a_motion = hm_body_motion(s->world, pair[0]), b_motion = hm_body_motion(s->world, pair[1]);
+    // What a character brushes on its way is no event.
+    require(has_news || is_character(s, pair[0]) || is_character(s, pair[1]) || !overlap_on_the_way(s, pair),
+            "no overlap on the way is missed");
     if (!is_tame(&a) || !is_tame(&b) || !is_tame(starts) || !is_tame(starts + 1))
         return;
     require(is_touching == hm_overlap(&a, &b), "events tell which pairs overlap at the end");
-    // A character's motion is only the chord of its route.
-    if (is_character(s, pair[0]) || is_character(s, pair[1]))
+    // The motion of a character or a chain is only a chord.
+    if (is_character(s, pair[0]) || is_character(s, pair[1]) || may_be_chain(s, pair[0]) || may_be_chain(s, pair[1]))
         return;
     bool hit = is_touching || hm_sweep(starts, &a_motion, starts + 1, &b_motion, NULL);
     require(hit ? has_news : !has_met, "events agree with sweeps");

@@ -17,7 +17,7 @@ static void check_hits(const stage *s, const hm_collider *shape, hm_motion motio
         hm_collider target = hm_body_collider(s->world, *body);
         if (is_tame(shape) && is_tame_motion(motion) && is_tame(&target))
             require(is_among(*body, hits, count) ==
-                        (hm_body_is_enabled(s->world, *body) && hm_sweep(shape, &motion, &target, NULL, NULL)),
+                        (is_seen(s, *body) && hm_sweep(shape, &motion, &target, NULL, NULL)),
                     "a cast meets the bodies that a sweep does");
     }
 }
@@ -54,7 +54,7 @@ static void check_bullet(const stage *s, const hm_bullets *one, const hm_hit *hi
     for (const hm_body *body = s->bodies; body < s->bodies + BODY_SLOTS && is_tame(&start) && is_tame(&end); body++) {
         hm_collider target = hm_body_collider(s->world, *body);
         if (!is_tame(&target) || !is_tame_motion(hm_body_motion(s->world, *body)) || is_among(*body, hits, count) ||
-            !hm_body_is_enabled(s->world, *body))
+            !is_seen(s, *body))
             continue;
         test_body bullet = body_of(&end), missed = body_of(&target);
         judge(test_check_overlap(&bullet, &missed, false));
@@ -117,7 +117,7 @@ void step_mover(stage *s) {
     for (const hm_body *body = s->bodies; body < s->bodies + BODY_SLOTS && !mover->stuck && !def.one_way_layers;
          body++) {
         hm_collider obstacle = hm_body_collider(s->world, *body);
-        if (is_tame(&character) && is_tame(&obstacle) && hm_body_is_enabled(s->world, *body))
+        if (is_tame(&character) && is_tame(&obstacle) && is_seen(s, *body))
             require(!hm_overlap(&character, &obstacle), "a mover ends outside every body");
     }
 }

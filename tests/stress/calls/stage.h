@@ -19,6 +19,7 @@ typedef struct stage {
     hm_mask *masks[MASK_SLOTS]; ///< Any may be NULL.
     hm_world *world;
     hm_body bodies[BODY_SLOTS]; ///< Any may be stale.
+    uint64_t growers;           ///< A bit for each body that was ever told to grow.
     rule_table rules, saved_rules;
     hm_snapshot *snapshot;
     hm_mover mover;
@@ -49,6 +50,23 @@ test_body body_of(const hm_collider *collider);
 
 hm_mover_def take_mover_def(input *in);
 
+static inline hm_body *take_body_slot(stage *s) { return s->bodies + take_below(&s->in, BODY_SLOTS); }
+
+/// Of all that a game can see of a world at a glance.
+uint64_t fingerprint(const hm_world *world);
+void require_clean(const stage *s, hm_status status, uint64_t before);
+
+hm_body root_of(const stage *s, hm_body body);
+
+/// Whether a body is enabled, with all those above it.
+bool is_seen(const stage *s, hm_body body);
+
+/// False only if hm_body_motion() is a body's whole path, or it is a character.
+bool may_be_chain(const stage *s, hm_body body);
+
+/// Whether two bodies overlapped at one of a few moments of the last step.
+bool overlap_on_the_way(const stage *s, const hm_body pair[2]);
+
 /// Each makes one call, or a few that belong together.
 typedef void stage_call(stage *s);
 
@@ -56,4 +74,5 @@ stage_call create_mask, derive_mask, edit_mask, batch_edits, measure_mask;
 stage_call query_still_pair, sweep_pair, cast_ray;
 stage_call create_body, change_body, move_body, step_world, roll_back;
 stage_call query_world, cast_bullets, step_mover, drive_character;
+stage_call join_bodies, grow_body, swing_chain, look_back;
 stage_call create_buffer, draw_in_buffer, draw_picture;
