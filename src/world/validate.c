@@ -119,7 +119,9 @@ static void validate_pair(const hm_world_state *state, const hm_pair *pair) {
         return;
     const hm_collider *a = &state->placements.items[slot_a].collider, *b = &state->placements.items[slot_b].collider;
     HM_ASSERT(pair->is_overlapping == hm_overlap(a, b));
-    HM_ASSERT(!(pair->separation > 0) || hm_distance(a, b, pair->separation) >= pair->separation);
+    double rounding =
+        pair->separation > 0 && hm_is_solid(a) && hm_is_solid(b) ? (hm_reach(a) + hm_reach(b)) * 0x1p-50 : 0;
+    HM_ASSERT(!(pair->separation > 0) || hm_distance(a, b, pair->separation) >= pair->separation - rounding);
 }
 
 /// Whether to make a check of some cost now, so that it comes to about budget for each step.
