@@ -132,8 +132,11 @@ static HM_NOINLINE void fill_pairing(const search *s, const hm_node *a, const hm
                                      float leave, pairing *out) {
     side sides[2];
     out->children[0] = hm_children_of(hm_mask_of(s->context->colliders[0]), *a, pages & 1, &out->storage[0]);
-    out->children[1] = hm_children_of(hm_mask_of(s->context->colliders[1]), *b, pages >> 1, &out->storage[1]);
     split(s, 0, &out->children[0], b, enter, leave, &sides[0]);
+    out->queue.rows = 0, out->children[1].has_more = false;
+    if (!sides[0].near)
+        return;
+    out->children[1] = hm_children_of(hm_mask_of(s->context->colliders[1]), *b, pages >> 1, &out->storage[1]);
     split(s, 1, &out->children[1], a, enter, leave, &sides[1]);
     int fewer = out->rows = hm_count_bits(sides[1].near) < hm_count_bits(sides[0].near);
     float enters[HM_FANOUT];

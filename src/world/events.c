@@ -68,8 +68,10 @@ static void publish_chunk(int number, void *context) {
     }
     for (int i = 0; i < eventful_count; i++) {
         uint64_t key = world->scratch.pairs.items[eventful[i]].key;
-        HM_PREFETCH(world->state.heads.items + hm_key_a(key)), HM_PREFETCH(world->state.heads.items + hm_key_b(key));
-        HM_PREFETCH(world->scratch.impacts.items + eventful[i]);
+        const hm_body_head *a = world->state.heads.items + hm_key_a(key), *b = world->state.heads.items + hm_key_b(key);
+        const hm_impact *impact = world->scratch.impacts.items + eventful[i];
+        HM_PREFETCH(&a->id), HM_PREFETCH(&a->user_data), HM_PREFETCH(&b->id), HM_PREFETCH(&b->user_data);
+        HM_PREFETCH(impact), HM_PREFETCH(&impact->started_inside);
     }
     hm_tally next = chunk.before;
     for (int i = 0; i < eventful_count; i++)

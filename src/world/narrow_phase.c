@@ -79,6 +79,13 @@ HM_INLINE void fetch_pair(const narrow_phase *phase, const pair_list *list, int 
         HM_PREFETCH(phase->impacts + list->indices[i]), HM_PREFETCH(&phase->impacts[list->indices[i]].started_inside);
 }
 
+/// What a sweep reads of a body besides its collider.
+HM_INLINE void fetch_start(const hm_world_state *state, int slot) {
+    const char *bytes = (const char *)(state->sweeps[(state->step + 1) & 1].items + slot);
+    HM_PREFETCH(bytes), HM_PREFETCH(bytes + sizeof(hm_body_sweep) / 2), HM_PREFETCH(bytes + sizeof(hm_body_sweep) - 1);
+    HM_PREFETCH(state->heads.items + slot), HM_PREFETCH(state->sources.items + slot);
+}
+
 HM_INLINE void fetch_first_pairs(const narrow_phase *phase, const pair_list *list) {
     for (int i = 0; i < FETCH_DISTANCE; i++)
         fetch_pair(phase, list, i);
@@ -212,6 +219,20 @@ static bool has_changed(const hm_world_state *state, int slot) {
     return state->motion_bounds.items[slot].step == state->step + 1 && state->motion_bounds.items[slot].is_changed;
 }
 
+/// Whether a body is a mask whose sweep ends far nearer its end pose than HM_TOUCH_DEPTH - HM_MAX_SWEPT_DEPTH. Two such
+/// bodies that miss do not overlap at the end, since the sweep and the overlap test judge the same leaves.
+HM_INLINE bool sweep_reaches_end(const hm_world_state *state, int slot, const hm_moving_body *body) {
+    const hm_body_placement *placement = state->placements.items + slot;
+    const hm_collider *end = &placement->collider;
+    double from = body->start.internal.placement[HM_AT_ANGLE], to = end->internal.placement[HM_AT_ANGLE];
+    double size = hm_rough_length(hm_position(end)) + hm_rough_length(body->path.translation) +
+                  placement->bounding_radius * (1 + fabs(from) + fabs(to));
+    bool snaps_alike =
+        to == from + body->path.rotation || (!hm_may_snap(to) && !hm_may_snap(from + body->path.rotation));
+    return placement->is_plain && hm_mask_of(end) && !body->link && body->path.detour == 0 && snaps_alike &&
+           fabs(body->path.rotation) < 1 && hm_least_stretch(end) >= 1.0 / 16 && size < 0x1p24;
+}
+
 /// For a pair that was apart, and may have met. separation is a lower bound at the end.
 static void sweep(const narrow_phase *phase, int at, float separation) {
     hm_pair *pair = phase->pairs + at;
@@ -227,7 +248,15 @@ static void sweep(const narrow_phase *phase, int at, float separation) {
     bool hits = is_changed || a.path.detour + b.path.detour > 0
                     ? hm_sweep_bodies(&a, &b, impact)
                     : hm_sweep_apart(&a.start, &a.path, &b.start, &b.path, impact);
-    pair->is_overlapping = separation <= 0 && (hits || moves) && hm_find_witness(pair, a_end, b_end, &at_end);
+    bool may_overlap = separation <= 0 && (hits || moves);
+    // Bodies that keep their places relative to each other are not swept, so rounding alone decides for them.
+    bool is_swept = a.path.translation.x != b.path.translation.x || a.path.translation.y != b.path.translation.y;
+    if (may_overlap && !hits && !is_changed && is_swept && sweep_reaches_end(phase->state, hm_key_a(pair->key), &a) &&
+        sweep_reaches_end(phase->state, hm_key_b(pair->key), &b)) {
+        HM_ASSERT(!hm_overlap(a_end, b_end));
+        may_overlap = pair->has_witness = false;
+    }
+    pair->is_overlapping = may_overlap && hm_find_witness(pair, a_end, b_end, &at_end);
     if (pair->is_overlapping && !hits) {
         // The end pose is the body's own, which rounding can set apart from where a sweep ends.
         hm_contact contact = {.depth = 0};
@@ -268,6 +297,10 @@ static void update_apart(narrow_phase *phase) {
             chosen |= bit_if(pair->separation <= shortfalls[at], i);
         }
         add_chosen(&nearer, near.indices + first, chosen);
+    }
+    for (int i = 0; i < nearer.count; i++) {
+        uint64_t key = phase->pairs[nearer.indices[i]].key;
+        fetch_start(phase->state, hm_key_a(key)), fetch_start(phase->state, hm_key_b(key));
     }
     for (int i = 0; i < nearer.count; i++)
         sweep(phase, nearer.indices[i], phase->pairs[nearer.indices[i]].separation);

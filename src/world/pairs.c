@@ -2,6 +2,8 @@
 #include "world/narrow_phase.h"
 #include "world/step.h"
 
+#include <string.h>
+
 /// A chunk has at most this many pairs from each of the two lists.
 enum { CHUNK_SIZE = HM_NARROW_PHASE_BATCH / 2 };
 
@@ -42,9 +44,9 @@ static int merge(const pair_lists *lists, hm_pair_run run, hm_pair *merged) {
         merged[count] = (hm_pair){.key = key};
         count += next == end || kept[next].key != key;
     }
-    while (next < end)
-        merged[count++] = kept[next++];
-    return count;
+    if (next < end)
+        memcpy(merged + count, kept + next, (size_t)(end - next) * sizeof *kept);
+    return count + end - next;
 }
 
 static void update_chunk(int number, void *context) {

@@ -13,10 +13,10 @@ bool hm_rounded_box_holds_witness(const hm_collider *c, hm_vec2 at) {
 static bool try_point(hm_pair *pair, const hm_collider *a, const hm_collider *b, hm_vec2 point, hm_impact *impact) {
     hm_vec2 in_b = hm_point_to_texels(b, point);
     pair->witness_x = (float)in_b.x, pair->witness_y = (float)in_b.y;
-    hm_impact found = *impact;
+    hm_impact found;
     pair->has_witness = hm_holds_witness(b, hm_witness_of(pair)) && hm_check_witness(pair, a, b, &found);
     if (pair->has_witness)
-        *impact = found;
+        impact->point = found.point, impact->texel = found.texel;
     return pair->has_witness;
 }
 
