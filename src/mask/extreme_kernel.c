@@ -76,6 +76,18 @@ HM_INLINE void project_row(hm_vec2 low, hm_vec2 high, hm_vec2 direction, double 
     *greatest = hm_max(*greatest, hm_max(left, right) + hm_max(top, bottom));
 }
 
+/// A bit for each of up to 64 rows from first that has some cost within its limit.
+HM_INLINE uint64_t near_rows(float costs[4][PROFILE_LANES], const hm_floats limits[4], int first, int count) {
+    uint64_t near = 0;
+    for (int i = first; i < hm_min_int(first + 64, count); i += HM_FLOAT_LANES) {
+        hm_flags is_inside = hm_f_less(limits[0], hm_f_load(costs[0] + i));
+        HM_UNROLL for (int k = 1; k < 4; k++) is_inside =
+            hm_both(is_inside, hm_f_less(limits[k], hm_f_load(costs[k] + i)));
+        near |= (uint64_t)(hm_flag_bits(is_inside) ^ ((1u << HM_FLOAT_LANES) - 1)) << (i - first);
+    }
+    return near;
+}
+
 // Floats find the few rows that may be extreme, and doubles decide.
 hm_rect HM_KERNEL(hm_profile_bounds)(const hm_mask *mask, const hm_vec2 *pivot, const double matrix[6]) {
     static const float ROW_NUMBERS[ROW_BATCH] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
@@ -109,31 +121,19 @@ hm_rect HM_KERNEL(hm_profile_bounds)(const hm_mask *mask, const hm_vec2 *pivot, 
     }
     HM_UNROLL for (int k = 0; k < 4; k++) limits[k] = hm_f_add(hm_f_least(limits[k]), hm_f_all(margin));
 
-    uint8_t rows[PROFILE_LANES + 1];
-    int row_count = 0;
-    for (int first = 0; first < count; first += 64) {
-        uint64_t near = 0;
-        for (int i = first; i < hm_min_int(first + 64, count); i += HM_FLOAT_LANES) {
-            hm_flags is_inside = hm_f_less(limits[0], hm_f_load(costs[0] + i));
-            HM_UNROLL for (int k = 1; k < 4; k++) is_inside =
-                hm_both(is_inside, hm_f_less(limits[k], hm_f_load(costs[k] + i)));
-            near |= (uint64_t)(hm_flag_bits(is_inside) ^ ((1u << HM_FLOAT_LANES) - 1)) << (i - first);
-        }
-        // There are mostly four rows in all, so four are listed without a branch.
-        do {
-            HM_UNROLL for (int k = 0; k < 4; k++) {
-                rows[row_count] = (uint8_t)(first + hm_lowest_bit(near | (uint64_t)1 << 63));
-                row_count += near != 0, near &= near - 1;
-            }
-        } while (near);
-    }
     hm_vec2 least = hm_v2(INFINITY, INFINITY), greatest = hm_neg(least);
-    for (int i = 0; i < row_count; i++) {
-        int row = rows[i];
-        hm_vec2 low = hm_sub(hm_v2(starts[row] & 0xff, top + row), *pivot),
-                high = hm_sub(hm_v2(ends[row] & 0xff, top + row + 1), *pivot);
-        project_row(low, high, u, &least.x, &greatest.x);
-        project_row(low, high, v, &least.y, &greatest.y);
+    for (int first = 0; first < count; first += 128) {
+        // There are mostly four rows in all. Two words share a loop, so that where the rows are decides no branch.
+        uint64_t upper = near_rows(costs, limits, first, count), lower = near_rows(costs, limits, first + 64, count);
+        while (upper | lower) {
+            uint64_t in_lower = 0 - (uint64_t)(upper == 0);
+            int row = first + hm_lowest_bit(upper | (lower & in_lower)) + (int)(in_lower & 64);
+            upper &= upper - 1, lower &= lower + in_lower;
+            hm_vec2 low = hm_sub(hm_v2(starts[row] & 0xff, top + row), *pivot),
+                    high = hm_sub(hm_v2(ends[row] & 0xff, top + row + 1), *pivot);
+            project_row(low, high, u, &least.x, &greatest.x);
+            project_row(low, high, v, &least.y, &greatest.y);
+        }
     }
     return (hm_rect){matrix[4] + least.x, matrix[5] + least.y, greatest.x - least.x, greatest.y - least.y};
 }

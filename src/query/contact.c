@@ -183,9 +183,10 @@ static void cut(search *s, int place) {
     HM_EACH_LANE (i, r->uncut_sides) {
         // For any x in a convex region with nearest point p, |x|^2 >= |p|^2 + |x - p|^2.
         hm_half_plane inside = obstacle->sides[i];
-        double depth = hm_max(inside.limit - hm_dot(inside.normal, r->nearest), 0);
+        // Sums and masks, where compilers would turn comparisons into branches that cannot be predicted.
+        double below = inside.limit - hm_dot(inside.normal, r->nearest), depth = (below + fabs(below)) / 2;
         double bound = hm_max(squared + depth * depth, inside.limit * fabs(inside.limit));
-        side = bound < least ? i : side;
+        side ^= (side ^ i) & (0U - (bound < least));
         next = hm_min(next, hm_max(least, bound)), least = hm_min(least, bound);
     }
     r->uncut_sides &= ~(1u << side);

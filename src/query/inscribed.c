@@ -22,13 +22,15 @@ HM_INLINE bit_run common(bit_run a, bit_run b) {
 
 /// Of the 64 columns from left, those solid in every row from top to bottom - 1.
 HM_INLINE uint64_t solid_in_rows(const hm_mask *mask, int left, int top, int bottom) {
-    if (top < 0)
-        return 0;
+    // No branch on rows above the first, which a sprite's boxes often reach.
+    uint64_t exists = 0 - (uint64_t)(top >= 0);
+    int count = bottom - top;
+    top = hm_max_int(top, 0);
     // Empty rows follow each strip, and an empty strip the last. Left of the first, nothing is solid.
     const uint64_t *low = hm_mask_strip(mask, hm_max_int(left, 0) >> 6), *high = low + mask->pitch;
-    uint64_t in_low = low[top], in_high = high[top];
-    for (int y = top + 1; y < bottom; y++)
-        in_low &= low[y], in_high &= high[y];
+    uint64_t in_low = exists, in_high = exists;
+    for (int i = 0; i < count; i++)
+        in_low &= low[top + i], in_high &= high[top + i];
     return left < 0 ? in_low << -left : in_low >> (left & 63) | in_high << 1 << (63 - (left & 63));
 }
 
@@ -55,7 +57,8 @@ hm_box hm_inscribed_box(const hm_mask *mask, hm_texel seed) {
         bit_run higher = common(columns, ups[up + 1]), lower = common(columns, downs[down + 1]);
         int goes_up = 2 * (higher.end - higher.first) + (up < down) > 2 * (lower.end - lower.first);
         up += goes_up, down += !goes_up;
-        columns = common(ups[up], downs[down]);
+        columns.first = lower.first + ((higher.first - lower.first) & -goes_up);
+        columns.end = lower.end + ((higher.end - lower.end) & -goes_up);
     }
     up = best >> 4 & 15, down = best & 15;
     bit_run columns = common(ups[up], downs[down]);
