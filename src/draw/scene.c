@@ -3,6 +3,8 @@
 #include "query/collider.h"
 #include "world/nearby.h"
 
+#include <hitmask/parts.h>
+
 /// In pixels.
 enum { CONTACT_REACH = 2, NORMAL_LENGTH = 16 };
 
@@ -96,10 +98,32 @@ hm_status hm_canvas_draw_buffer(const hm_canvas *canvas, const hm_buffer *buffer
     return draw_viewport(&open, &chosen);
 }
 
+static bool is_active(const hm_world *world, hm_body body) {
+    while (body.id && hm_body_is_enabled(world, body))
+        body = hm_body_parent(world, body);
+    return !body.id;
+}
+
+/// A part's path, in more pieces the further its ancestors turned.
+static void draw_arc(const hm_canvas *canvas, const hm_world *world, hm_body part, uint32_t color) {
+    enum { PIECES_PER_RADIAN = 8, MIN_PIECES = 8, MAX_PIECES = 512 };
+    double turn = 0;
+    for (hm_body above = part; (above = hm_body_parent(world, above)).id;)
+        turn += fabs(hm_body_motion(world, above).turn);
+    int pieces = (int)hm_min(MIN_PIECES + turn * PIECES_PER_RADIAN, MAX_PIECES);
+    hm_collider last = hm_body_collider_at(world, part, 0);
+    for (int i = 1; i <= pieces; i++) {
+        hm_collider next = hm_body_collider_at(world, part, (double)i / pieces);
+        hm_vec2 from = hm_position(&last), to = hm_position(&next);
+        if (hm_is_solid(&last) && hm_is_solid(&next) && (from.x != to.x || from.y != to.y))
+            hm_canvas_draw_line(canvas, from, to, color);
+        last = next;
+    }
+}
+
 static void draw_body(const hm_canvas *canvas, const hm_world *world, hm_body body, const hm_draw_def *def,
                       unsigned parts) {
-    uint32_t color =
-        hm_color_faded(def->layer_colors[hm_body_layer(world, body)], hm_body_is_enabled(world, body) ? 4 : 1);
+    uint32_t color = hm_color_faded(def->layer_colors[hm_body_layer(world, body)], is_active(world, body) ? 4 : 1);
     hm_collider collider = hm_body_collider(world, body);
     if (!is_shown(color) || !hm_is_solid(&collider))
         return;
@@ -108,7 +132,9 @@ static void draw_body(const hm_canvas *canvas, const hm_world *world, hm_body bo
     if (parts & HM_DRAW_BOUNDS)
         hm_canvas_draw_rect(canvas, hm_collider_bounds(&collider), hm_color_faded(color, 3));
     hm_vec2 shift = hm_body_motion(world, body).shift, end = hm_position(&collider);
-    if (parts & HM_DRAW_PATHS && (shift.x != 0 || shift.y != 0))
+    if (parts & HM_DRAW_PATHS && hm_body_parent(world, body).id)
+        draw_arc(canvas, world, body, color | 255);
+    else if (parts & HM_DRAW_PATHS && (shift.x != 0 || shift.y != 0))
         hm_canvas_draw_line(canvas, hm_sub(end, shift), end, color | 255);
 }
 

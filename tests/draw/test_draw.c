@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include <hitmask/draw.h>
+#include <hitmask/parts.h>
 
 #include <float.h>
 #include <string.h>
@@ -286,6 +287,25 @@ static void shows_each_part_of_a_world_without_allocating(void **state) {
     hm_world_destroy(world);
 }
 
+static void shows_a_parts_arc_and_fades_it_with_its_parent(void **state) {
+    (void)state;
+    hm_world *world = hm_world_create(NULL, NULL);
+    hm_body hub = add_box(world, 1, 16.5, 4.5), part = add_box(world, 0, 26.5, 4.5);
+    assert_int_equal(hm_body_attach(world, part, hub, NULL), HM_OK);
+    hm_body_move_by(world, hub, (hm_vec2){0, 0}, 3.141592653589793);
+    assert_int_equal(hm_world_step(world), HM_OK);
+    sheet page;
+    hm_draw_def def = hm_default_draw_def();
+    def.layer_colors[0] = BLUE;
+    draw_parts(&page, world, &def, HM_DRAW_PATHS);
+    assert_int_equal(color_at(&page, 16, 14), BLUE);
+    assert_int_not_equal(color_at(&page, 16, 4), BLUE); // The chord.
+    hm_body_set_enabled(world, hub, false);
+    draw_parts(&page, world, &def, HM_DRAW_BODIES);
+    assert_int_equal(color_at(&page, 6, 4), 0x0000ff40);
+    hm_world_destroy(world);
+}
+
 static void refuses_bad_input_and_survives_huge_values(void **state) {
     (void)state;
     sheet page;
@@ -327,6 +347,7 @@ int main(void) {
         cmocka_unit_test(fills_circles_and_points),
         cmocka_unit_test(shows_a_buffers_layers_shared_cells_and_viewport),
         cmocka_unit_test(shows_each_part_of_a_world_without_allocating),
+        cmocka_unit_test(shows_a_parts_arc_and_fades_it_with_its_parent),
         cmocka_unit_test(refuses_bad_input_and_survives_huge_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
