@@ -19,7 +19,7 @@ typedef struct stand_ins {
 
 typedef struct verdict {
     bool hits;
-    hm_vec2 point; ///< Carried back with the body that was hit, to where that starts.
+    hm_vec2 point; ///< Carried back with the body that was hit, to where that is at the comparison's shown_time.
 } verdict;
 
 typedef struct ruling {
@@ -36,6 +36,7 @@ typedef struct comparison {
     score played;    ///< That of the judge that played the stage.
     ruling *samples; ///< For pictures: every shot, or a few thousand spread evenly.
     int sample_count;
+    double shown_time;  ///< The start, or halfway if anything grows, as it may from nothing or to nothing.
     stand_ins *targets; ///< One for each sprite.
 } comparison;
 

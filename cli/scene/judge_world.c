@@ -14,13 +14,10 @@ typedef struct world_judge {
     hm_hit hits[BATCH];
 } world_judge;
 
-static hm_status move_bodies(const world_judge *self, const scene *script) {
+static hm_status move_bodies(const world_judge *self, const scene *script, int step) {
     hm_status status = HM_OK;
-    for (int i = 0; status == HM_OK && i < script->body_count; i++) {
-        const hm_motion *motion = &script->bodies[i].motion;
-        if (motion->shift.x != 0 || motion->shift.y != 0 || motion->turn != 0)
-            status = hm_body_move_by(self->world, self->bodies[i], motion->shift, motion->turn);
-    }
+    for (int i = 0; status == HM_OK && i < script->body_count; i++)
+        status = move_in_world(self->world, self->bodies[i], &script->bodies[i], step);
     return status == HM_OK ? hm_world_step(self->world) : status;
 }
 
@@ -46,7 +43,7 @@ static void cast_batch(world_judge *self, play *game, const scene_emitter *emitt
 static bool step_world(judge *base, play *game) {
     world_judge *self = (world_judge *)base;
     const scene *script = &game->set->script;
-    hm_status status = move_bodies(self, script);
+    hm_status status = move_bodies(self, script, game->step);
     if (status != HM_OK)
         return complain("%s: step %d: %s", game->set->path, game->step,
                         status == HM_OVER_LIMIT ? "more events than the limit of 1048576 in one step"
@@ -93,12 +90,20 @@ static bool populate(world_judge *self, const stage *set) {
     for (int i = 0; i < script->body_count; i++) {
         hm_body_def def = hm_default_body_def();
         def.shape = body_look(set, &script->bodies[i])->shape;
-        def.pose = script->bodies[i].pose;
+        if (is_rigid(&script->bodies[i]))
+            def.pose = script->bodies[i].pose;
         def.layer = script->bodies[i].layer;
         def.user_data = (uint64_t)i;
         self->bodies[i] = hm_body_create(self->world, &def, &error);
         if (!self->bodies[i].id)
             return complain("%s: bodies[%d]: %s", set->path, i, error.message);
+    }
+    for (int i = 0; i < script->body_count; i++) {
+        const scene_body *body = &script->bodies[i];
+        hm_body parent = body->parent ? self->bodies[body->parent - script->bodies] : (hm_body){0};
+        hm_status status = is_rigid(body) ? HM_OK : pose_in_world(self->world, self->bodies[i], parent, body, 0);
+        if (status != HM_OK)
+            return complain("%s: bodies[%d]: %s", set->path, i, hm_status_string(status));
     }
     return true;
 }

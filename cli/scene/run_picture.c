@@ -12,7 +12,7 @@ static const double MAX_ZOOM = 8;
 static void paint_bodies(const hm_canvas *view, const stage *set, double time, double opacity, bool only_moving) {
     hm_draw_def def = hm_default_draw_def();
     for (const scene_body *body = set->script.bodies; body < set->script.bodies + set->script.body_count; body++) {
-        if (only_moving && length_of(body->motion.shift) == 0)
+        if (only_moving && is_rigid(body) && length_of(body->motion.shift) == 0)
             continue;
         const sprite *look = body_look(set, body);
         hm_collider placed = place_at_time(look->shape, body, time);
@@ -32,15 +32,33 @@ static void paint_shot_paths(const hm_canvas *view, const stage *set) {
     }
 }
 
+/// A part's path is a curve, drawn in pieces. Of one that winds too often, only the end is drawn.
+static void paint_body_path(const hm_canvas *view, const scene_body *body, int step) {
+    enum { PIECES_PER_RADIAN = 8, MIN_PIECES = 16, MAX_PIECES = 256 };
+    double turn = 0;
+    for (const scene_body *above = body->parent; above; above = above->parent)
+        turn += fabs(above->motion.turn) * step;
+    double wanted = body->parent ? ceil(MIN_PIECES + turn * PIECES_PER_RADIAN) : 1;
+    uint32_t color = with_alpha(COLOR_TEXT, 0.5);
+    int pieces = (int)fmin(wanted, MAX_PIECES);
+    hm_vec2 from = to_pixels(view, position_at_time(body, step * (1 - pieces / wanted)));
+    for (int left = pieces - 1; left >= 0; left--) {
+        hm_vec2 to = to_pixels(view, position_at_time(body, step * (1 - left / wanted)));
+        if (left > 0)
+            paint_stroke(view, from, to, 1.5, color);
+        else
+            paint_arrow(view, from, to, 1.5, color);
+        from = to;
+    }
+}
+
 static void paint_history(hm_canvas *view, const play *game, int max_dots) {
     const stage *set = game->set;
     picture_frame(view, set->view, MAX_ZOOM);
     paint_shot_paths(view, set);
     paint_bodies(view, set, 0, 0.25, true);
     for (const scene_body *body = set->script.bodies; body < set->script.bodies + set->script.body_count; body++)
-        paint_arrow(view, to_pixels(view, body->pose.position),
-                    to_pixels(view, along(body->pose.position, body->motion.shift, game->step)), 1.5,
-                    with_alpha(COLOR_TEXT, 0.5));
+        paint_body_path(view, body, game->step);
     paint_bodies(view, set, game->step, 1, false);
     for (int i = 0; i < set->shot_count; i += stride_for(set, max_dots))
         if (!isinf(set->shots[i].hit_time))
@@ -106,17 +124,18 @@ static double paint_count(const hm_canvas *card, double x, int count, const char
 
 static void paint_stand_ins(const hm_canvas *view, const stage *set, const comparison *compared, technique by) {
     for (const scene_body *body = set->script.bodies; body < set->script.bodies + set->script.body_count; body++) {
-        hm_collider placed = place_at_time(compared->targets[body->sprite].shapes[by], body, 0);
+        hm_collider placed = place_at_time(compared->targets[body->sprite].shapes[by], body, compared->shown_time);
         hm_canvas_draw_collider(view, &placed, with_alpha(COLOR_BLUE, 0.13));
     }
 }
 
-/// Around each body at the start, and around its circle unless that is far larger, as a long terrain's is.
-static hm_rect bounds_at_start(const stage *set, const comparison *compared) {
+/// Around each body as it is shown, and around its circle unless that is far larger, as a long terrain's is.
+static hm_rect bounds_as_shown(const stage *set, const comparison *compared) {
     hm_rect tight = {0}, loose = {0};
     for (const scene_body *body = set->script.bodies; body < set->script.bodies + set->script.body_count; body++) {
-        hm_collider box = place_at_time(compared->targets[body->sprite].shapes[BY_BOX], body, 0);
-        hm_collider circle = place_at_time(compared->targets[body->sprite].shapes[BY_CIRCLE], body, 0);
+        hm_collider box = place_at_time(compared->targets[body->sprite].shapes[BY_BOX], body, compared->shown_time);
+        hm_collider circle =
+            place_at_time(compared->targets[body->sprite].shapes[BY_CIRCLE], body, compared->shown_time);
         tight = joined(tight, hm_collider_bounds(&box));
         loose = joined(loose, hm_collider_bounds(&circle));
     }
@@ -139,10 +158,10 @@ static void paint_verdicts(const hm_canvas *view, const comparison *compared, te
 static void paint_technique(const hm_canvas *picture, const stage *set, const comparison *compared, technique by) {
     hm_canvas card = start_card(picture, 1 + (int)by, TECHNIQUES[by].title, TECHNIQUES[by].explanation);
     hm_canvas view = view_of_card(&card);
-    picture_frame(&view, bounds_at_start(set, compared), MAX_ZOOM);
+    picture_frame(&view, bounds_as_shown(set, compared), MAX_ZOOM);
     if (by == BY_BOX || by == BY_CIRCLE)
         paint_stand_ins(&view, set, compared, by);
-    paint_bodies(&view, set, 0, 0.75, false);
+    paint_bodies(&view, set, compared->shown_time, 0.75, false);
     paint_verdicts(&view, compared, by);
     score total = compared->scores[by];
     paint_count(&card, paint_count(&card, GAP, total.missed, "missed", COLOR_RED), total.false_hits, "false",

@@ -2,6 +2,8 @@
 #include "cli/geometry.h"
 #include "cli/text.h"
 
+#include <hitmask/parts.h>
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -134,19 +136,49 @@ static void read_sprites(scene *result, const node *table) {
     }
 }
 
-/// taken holds the names so far. The caller frees the result.
+/// taken maps the names so far to their places in their lists. The caller frees the result.
 static char *read_name(const node *at, json_t *taken, const char *stem) {
     node given = node_member(at, "name");
     char *name = given.value ? format_text("%s", node_text(&given, "")) : format_text("%s[%zu]", stem, at->index);
     if (json_object_get(taken, name))
         node_fail(&given, "the name \"%s\" is already in use", name);
-    json_object_set_new(taken, name, json_true());
+    json_object_set_new(taken, name, json_integer((json_int_t)at->index));
     return name;
 }
 
+bool body_grows(const scene_body *body) { return body->growth.x != 0 || body->growth.y != 0; }
+
+/// What is 0 but for rounding is 0, so that 0.3 can shrink to nothing by 0.1 a step.
+static double grown_axis(double start, double growth, double time) {
+    double scale = start + growth * time;
+    return fabs(scale) < 1e-12 * fabs(start) ? 0 : scale;
+}
+
+hm_vec2 body_scale(const scene_body *body, double time) {
+    return vec2(grown_axis(body->pose.scale.x, body->growth.x, time),
+                grown_axis(body->pose.scale.y, body->growth.y, time));
+}
+
+double body_largest_scale(const scene_body *body, double from, double to) {
+    hm_vec2 first = body_scale(body, from), last = body_scale(body, to);
+    return fmax(fmax(fabs(first.x), fabs(first.y)), fmax(fabs(last.x), fabs(last.y)));
+}
+
+static void check_axis(const node *at, double start, double growth, int steps) {
+    node scale = node_member(at, "scale"), rate = node_member(at, "growth");
+    double end = grown_axis(start, growth, steps);
+    if (growth == 0 && fabs(start) < MIN_SCALE)
+        node_fail(&scale, "a scale must be at least 1/1024 in size");
+    if (start * end < 0)
+        node_fail(&rate, "the scale would change sign in step %.0f of %d; it may shrink to 0, but no further",
+                  floor(-start / growth * (1 + 1e-12)) + 1, steps);
+    if (fabs(end) > MAX_SCALE)
+        node_fail(&rate, "the scale would reach %.15g in %d steps, but the limit is %.0f", end, steps, MAX_SCALE);
+}
+
 static scene_body read_body(const scene *result, const node *at, const char *const *sprite_names, json_t *taken) {
-    static const char *const keys[] = {"name",  "sprite",   "layer", "position", "angle",
-                                       "scale", "velocity", "spin",  NULL};
+    static const char *const keys[] = {"name",     "sprite", "layer",  "position", "angle", "scale",
+                                       "velocity", "spin",   "parent", "growth",   NULL};
     node_is_object_of(at, keys);
     node look = node_required(at, "sprite"), layer = node_required(at, "layer"), scale = node_member(at, "scale");
     scene_body body = {.sprite = look_up(&look, sprite_names, result->sprite_count, "sprite", "sprites")};
@@ -155,11 +187,67 @@ static scene_body read_body(const scene *result, const node *at, const char *con
     body.pose.position = pair_at(at, "position", MAX_COORDINATE);
     body.pose.angle = to_radians(number_at(at, "angle", -MAX_DEGREES, MAX_DEGREES));
     body.pose.scale = node_one_or_pair(&scale, -MAX_SCALE, MAX_SCALE, vec2(1, 1));
-    if (!is_valid_scale(body.pose.scale))
-        node_fail(&scale, "a scale must be at least 1/1024 in size");
+    node growth = node_member(at, "growth");
+    body.growth = node_one_or_pair(&growth, -MAX_SCALE, MAX_SCALE, vec2(0, 0));
+    check_axis(at, body.pose.scale.x, body.growth.x, result->steps);
+    check_axis(at, body.pose.scale.y, body.growth.y, result->steps);
     body.motion.shift = pair_at(at, "velocity", MAX_SPEED);
     body.motion.turn = clamped(number_at(at, "spin", -MAX_DEGREES, MAX_DEGREES) / 180 * PI, -HM_MAX_TURN, HM_MAX_TURN);
     return body;
+}
+
+static const scene_body *body_named(const scene *result, const node *at, const json_t *body_names) {
+    suggestion guess = {.word = node_text(at, "")};
+    const json_t *index = json_object_get(body_names, guess.word);
+    if (index)
+        return &result->bodies[json_integer_value(index)];
+    for (int i = 0; i < result->body_count; i++)
+        suggestion_offer(&guess, result->bodies[i].name);
+    if (guess.best)
+        node_fail(at, "no body is named \"%s\"; did you mean \"%s\"?", guess.word, guess.best);
+    else
+        node_fail(at, "no body is named \"%s\"; give the parent that \"name\"", guess.word);
+    return NULL;
+}
+
+/// Brent's cycle detection. Gives a body that is its own ancestor, or NULL if the chain ends.
+static const scene_body *find_cycle(const scene_body *body) {
+    const scene_body *mark = body;
+    for (int links = 1; (body = body->parent) != NULL; links++) {
+        if (body == mark)
+            return body;
+        if ((links & (links - 1)) == 0)
+            mark = body;
+    }
+    return NULL;
+}
+
+static void check_chain(const scene *result, const node *list, const scene_body *body) {
+    const scene_body *looped = find_cycle(body);
+    node item = node_item(list, (size_t)((looped ? looped : body) - result->bodies)), at = node_member(&item, "parent");
+    if (looped) {
+        node_fail(&at, "the parents form a cycle: \"%s\" would be a part of itself", looped->name);
+        return;
+    }
+    int links = -1;
+    double scale = 1;
+    for (const scene_body *link = body; link; link = link->parent, links++)
+        scale *= body_largest_scale(link, 0, result->steps);
+    if (links > HM_MAX_LINKS)
+        node_fail(&at, "\"%s\" has a chain of %d parents, but the limit is %d", body->name, links, HM_MAX_LINKS);
+    if (scale > MAX_SCALE)
+        node_fail(&at, "its scale times its parents' comes to %.15g, but the limit is %.0f", scale, MAX_SCALE);
+}
+
+/// A parent may come later in the list than its parts.
+static void read_parents(scene *result, const node *list, const json_t *body_names) {
+    for (int i = 0; i < result->body_count && !result->doc.failed; i++) {
+        node item = node_item(list, (size_t)i), parent = node_member(&item, "parent");
+        if (parent.value)
+            result->bodies[i].parent = body_named(result, &parent, body_names);
+    }
+    for (int i = 0; i < result->body_count && !result->doc.failed; i++)
+        check_chain(result, list, &result->bodies[i]);
 }
 
 static void read_bodies(scene *result, const node *list, json_t *taken) {
@@ -287,6 +375,7 @@ bool scene_parse(scene *result, const char *bytes, size_t size, int steps) {
     read_layers(result, &layers);
     read_rules(result, &rules);
     read_bodies(result, &bodies, names);
+    read_parents(result, &bodies, names);
     read_emitters(result, &emitters, names);
     json_decref(names);
     check_size(result, &root);

@@ -31,8 +31,10 @@ typedef struct scene_rule {
 typedef struct scene_body {
     char *name;
     int sprite, layer;
+    const struct scene_body *parent; ///< NULL if it has none. The rest is in its local space.
     hm_pose pose;
     hm_motion motion; ///< In each step.
+    hm_vec2 growth;   ///< What each step adds to the scale.
 } scene_body;
 
 typedef struct scene_emitter {
@@ -62,6 +64,12 @@ typedef struct scene {
 /// steps, unless it is -1, replaces the file's own. Release the scene either way.
 bool scene_parse(scene *result, const char *bytes, size_t size, int steps);
 void scene_release(scene *used);
+
+bool body_grows(const scene_body *body);
+
+/// A body's own scale at a time, and the most that either axis reaches between two times.
+hm_vec2 body_scale(const scene_body *body, double time);
+double body_largest_scale(const scene_body *body, double from, double to);
 
 /// How many shots an emitter fires in so many steps.
 int64_t emitter_shot_count(const scene_emitter *emitter, int steps);

@@ -86,12 +86,6 @@ static double next_random(uint64_t *state) {
     return (double)(*state >> 11) * 0x1p-53;
 }
 
-/// By the library's own trigonometry, which is the same on every machine.
-static hm_vec2 direction_of(double angle) {
-    hm_collider turned = hm_place(hm_shape_point(), 0, 0, angle);
-    return hm_collider_to_world(&turned, vec2(1, 0));
-}
-
 static void deal_shots(stage *set, int index) {
     const scene_emitter *emitter = &set->script.emitters[index];
     // A stream for each emitter, so that changing one leaves the others' shots alone.
@@ -110,6 +104,13 @@ static void deal_shots(stage *set, int index) {
     }
 }
 
+/// Around all that a part or a growing body can reach, if its shape fits a disc about its pivot.
+static hm_rect range_of(const scene_body *body, hm_shape disc, int steps) {
+    double reach = excursion_of(body, disc.radius, 0, steps).reach + VIEW_MARGIN;
+    return joined(rect_around(position_at_time(root_of(body), 0), reach),
+                  rect_around(position_at_time(root_of(body), steps), reach));
+}
+
 /// Everywhere that a body goes, and every emitter.
 static hm_rect find_view(const stage *set) {
     const scene *script = &set->script;
@@ -117,8 +118,12 @@ static hm_rect find_view(const stage *set) {
     hm_rect view = {0};
     for (const scene_body *body = script->bodies; body < script->bodies + script->body_count; body++) {
         hm_shape shape = body_look(set, body)->shape;
-        if (body->motion.turn != 0 && discs[body->sprite].kind == HM_SHAPE_NONE)
+        if ((body->motion.turn != 0 || !is_rigid(body)) && discs[body->sprite].kind == HM_SHAPE_NONE)
             discs[body->sprite] = hm_shape_spin_circle(shape);
+        if (!is_rigid(body)) {
+            view = joined(view, range_of(body, discs[body->sprite], script->steps));
+            continue;
+        }
         for (int end = 0; end < 2; end++) {
             hm_collider placed =
                 place_at_time(body->motion.turn != 0 ? discs[body->sprite] : shape, body, end * script->steps);
@@ -159,13 +164,6 @@ void stage_close(stage *set) {
 }
 
 const sprite *body_look(const stage *set, const scene_body *body) { return &set->sprites[body->sprite]; }
-
-hm_collider place_at_time(hm_shape shape, const scene_body *body, double time) {
-    hm_pose pose = body->pose;
-    pose.position = along(pose.position, body->motion.shift, time);
-    pose.angle += body->motion.turn * time;
-    return hm_place_pose(shape, &pose);
-}
 
 static hm_vec2 position_between_steps(const shot *bullet, double whole_time) {
     hm_vec2 exact = along(bullet->origin, bullet->velocity, whole_time - (bullet->first_step - 1));

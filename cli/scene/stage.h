@@ -2,7 +2,7 @@
 // Time counts steps. Step 1 runs from time 0 to time 1.
 #pragma once
 #include "cli/options.h"
-#include "cli/scene/scene.h"
+#include "cli/scene/bodies.h"
 
 typedef struct shot {
     hm_vec2 origin, velocity;
@@ -27,9 +27,6 @@ bool stage_open(stage *set, const options *given);
 void stage_close(stage *set);
 
 const sprite *body_look(const stage *set, const scene_body *body);
-
-/// Any shape, at a body's pose at a time.
-hm_collider place_at_time(hm_shape shape, const scene_body *body, double time);
 
 /// At whole times it is a pair of floats, as in a game's bullet arrays.
 hm_vec2 shot_position(const shot *bullet, double time);

@@ -14,7 +14,7 @@ endif()
 # The C header test compiles a program against the library, with whatever flags that was built with.
 get_directory_property(link_options LINK_OPTIONS)
 list(JOIN link_options " " link_options)
-foreach(topic usage outputs inspect hit export scenes run)
+foreach(topic usage outputs inspect hit export scenes run parts)
     add_test(NAME cli.${topic} COMMAND Python3::Interpreter -B -m unittest test_${topic}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_property(TEST cli.${topic} PROPERTY ENVIRONMENT
