@@ -10,8 +10,8 @@ static const entity *nearest_ahead(const game *g, const entity *ship, layer whic
     double least = INFINITY;
     for (const entity *e = g->entities.slots; e < g->entities.slots + g->entities.count; e++) {
         hm_vec2 gap = subtract(e->position, ship->position);
-        if (e->alive && layer_of(e) == which && e->kind != KIND_SAW && gap.x > (which == LAYER_POWER_UP ? -100 : 0) &&
-            length(gap) < least && holds(view_of(g), e->position)) {
+        if (e->alive && layer_of(e) == which && KINDS[e->kind].score > 0 &&
+            gap.x > (which == LAYER_POWER_UP ? -100 : 0) && length(gap) < least && holds(view_of(g), e->position)) {
             least = length(gap);
             best = e;
         }
@@ -53,7 +53,7 @@ static double danger(const game *g, const entity *ship, hm_vec2 velocity) {
             continue;
         hm_collider threat = collider_of(e);
         if (e->kind == KIND_SAW)
-            threat = hm_place(e->sprite->circle, e->position.x, e->position.y, 0);
+            threat = hm_place_pose(e->sprite->circle, &(hm_pose){e->position, 0, {e->scale, e->scale}});
         hm_impact impact;
         if (!hm_sweep(&hull, &flight, &threat, &(hm_motion){.shift = scaled(e->velocity, LOOKAHEAD)}, &impact))
             continue;

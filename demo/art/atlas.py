@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import sprites
-from boss import boss
+from boss import arm, boss, tail, wave
 from picture import Picture
 
 PAGE_WIDTH = 832
@@ -17,6 +17,7 @@ ANIMATIONS: list[tuple[Callable[[float], Picture], int, int]] = [
     (sprites.needle, 1, 100), (sprites.drone, 6, 67), (sprites.bat, 8, 50), (sprites.turret, 4, 133),
     (sprites.jelly, 8, 100), (sprites.saw, 1, 100), (sprites.spread, 6, 67), (sprites.repair, 6, 67),
     (sprites.blast, 10, 50), (sprites.glow, 1, 100), (sprites.logo, 1, 100), (boss, 6, 117),
+    (tail, 6, 117), (arm, 1, 100), (wave, 1, 100),
 ]
 
 

@@ -1,8 +1,8 @@
-"""The boss: an armored anglerfish with torn fins."""
+"""The boss: an armored anglerfish with torn fins, and its parts. Each part's joint is at its picture's center."""
 
 import math
 
-from picture import BONE, CRIMSON, CYAN, GOLD, PINK, VIOLET, Picture, chance, noise
+from picture import BONE, CRIMSON, CYAN, GOLD, PINK, STEEL, VIOLET, Picture, chance, noise
 from sculpt import Point, Sculpture, curve, limb, oval, plate, polar
 
 
@@ -39,7 +39,6 @@ def add_teeth(art: Sculpture, hinge: Point, lip: Point, direction: int) -> None:
 def boss(phase: float) -> Picture:
     art = Sculpture(288, 240)
     sway, gape = math.sin(phase), 7 * math.cos(phase)
-    add_fin(art, (84, 4 * sway), (-1.05, 1.05), 58, 7, phase)
     add_fin(art, (2, -16), (-1.95, -0.45), 94, 8, phase + 1)
     add_fin(art, (24, 22), (0.5, 1.65), 72, 5, phase + 2)
     for i in range(4):
@@ -78,3 +77,34 @@ def boss(phase: float) -> Picture:
     art.add(limb(curve((-58, -48), (-84, -122 + 5 * sway), (-118, -68)), 3, 1), VIOLET, 2, 0.75)
     art.add(oval(-119, -62, 7.5), CYAN, -6, 0.5)
     return art.picture()
+
+
+def tail(phase: float) -> Picture:
+    art = Sculpture(128, 128)
+    add_fin(art, (0, 0), (-1.05, 1.05), 58, 7, phase)
+    art.add(oval(0, 0, 9).ragged(2, 5, 1), VIOLET, 7, 0.56, scales)
+    return art.picture()
+
+
+def arm(_: float) -> Picture:
+    """One link. The next joint is 64 px along it."""
+    art = Sculpture(144, 40)
+    for x in 20, 32, 44:
+        art.add(limb(curve((x, 0), (x + 1, -10), (x - 5, -14)), 3, 0.5), BONE, 2, 0.75)
+    art.add(limb([(0, 0), (64, 0)], 3.5, 3.5), STEEL, 3, 0.7)
+    for x in 42, 30, 18:
+        art.add(oval(x, 0, 10, 9 - x / 14), VIOLET, 5, 0.65)
+    art.add(oval(0, 0, 10), STEEL, 4, 0.6)
+    art.add(oval(0, 0, 6), CRIMSON, 3, 0.55)
+    art.add(oval(0, 0, 2.6), GOLD, -2, 0.45)
+    return art.picture()
+
+
+def wave(_: float) -> Picture:
+    """A shockwave: four arcs, with gaps to fly through."""
+    art = Sculpture(208, 208)
+    for quarter in range(4):
+        arc = [polar(96, quarter * math.pi / 2 + i * 0.075) for i in range(-6, 7)]
+        for half in arc[6:], arc[6::-1]:
+            art.add(limb(half, 4.5, 0.8), CYAN, -3, 0.5)
+    return art.picture(outline=False)

@@ -11,6 +11,7 @@ static const char *const ART_NAMES[ART_COUNT] = {
     [ART_NEEDLE] = "needle", [ART_DRONE] = "drone", [ART_BAT] = "bat",     [ART_TURRET] = "turret",
     [ART_JELLY] = "jelly",   [ART_SAW] = "saw",     [ART_BOSS] = "boss",   [ART_SPREAD] = "spread",
     [ART_REPAIR] = "repair", [ART_BLAST] = "blast", [ART_GLOW] = "glow",   [ART_LOGO] = "logo",
+    [ART_TAIL] = "tail",     [ART_ARM] = "arm",     [ART_WAVE] = "wave",
 };
 
 static bool load_atlas(assets *loaded, const char *path, const hm_load_def *def, hm_error *error) {

@@ -9,13 +9,13 @@ typedef struct boxes {
 
 hm_rect box_of(const entity *e) {
     const hm_shape *box = &e->sprite->box;
-    hm_vec2 center = subtract(e->position, turned(box->pivot, e->angle));
+    hm_vec2 center = subtract(e->position, turned(scaled(box->pivot, e->scale), e->angle));
     double across = fabs(cos(e->angle)), along = fabs(sin(e->angle));
     double width = box->size.x * across + box->size.y * along, height = box->size.x * along + box->size.y * across;
     // No game would let a spinning sprite's box grow wider than the sprite can ever be.
     double most = 2 * (e->sprite->circle.radius + length(subtract(e->sprite->circle.pivot, box->pivot)));
-    width = fmin(width, most);
-    height = fmin(height, most);
+    width = fmin(width, most) * e->scale;
+    height = fmin(height, most) * e->scale;
     return (hm_rect){center.x - width / 2, center.y - height / 2, width, height};
 }
 

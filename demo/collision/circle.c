@@ -9,7 +9,7 @@ typedef struct circles {
 
 circle circle_of(const entity *e) {
     const hm_shape *shape = &e->sprite->circle;
-    return (circle){subtract(e->position, turned(shape->pivot, e->angle)), shape->radius};
+    return (circle){subtract(e->position, turned(scaled(shape->pivot, e->scale), e->angle)), shape->radius * e->scale};
 }
 
 static bool circles_meet(const void *context, int a, int b, hm_vec2 *point) {

@@ -2,6 +2,8 @@
 
 #include "base/fail.h"
 
+#include <hitmask/parts.h>
+
 bool sweep_open(sweep *s, hm_error *error) {
     *s = (sweep){.world = hm_world_create(NULL, error)};
     if (!s->world)
@@ -16,21 +18,29 @@ bool sweep_open(sweep *s, hm_error *error) {
 
 void sweep_close(sweep *s) { hm_world_destroy(s->world); }
 
-static hm_status create_body(hm_world *world, proxy *p, const entity *e, int slot) {
+static hm_status create_body(sweep *s, const entities *all, int slot) {
+    const entity *e = &all->slots[slot];
+    proxy *p = &s->proxies[slot];
     hm_body_def def = hm_default_body_def();
     def.shape = e->sprite->shape;
-    def.pose = hm_pose_at(e->last_position.x, e->last_position.y, e->last_angle);
+    def.pose = (hm_pose){e->last_position, e->last_angle, {e->last_scale, e->last_scale}};
     def.layer = (int)layer_of(e);
     def.user_data = (uint64_t)slot;
     hm_error error;
-    *p = (proxy){hm_body_create(world, &def, &error), e->serial, e->sprite};
-    return p->body.id ? HM_OK : error.status;
+    *p = (proxy){hm_body_create(s->world, &def, &error), e->serial, e->sprite};
+    if (!p->body.id || !e->joint.parent)
+        return p->body.id ? HM_OK : error.status;
+    hm_pose local = {e->joint.offset, e->joint.last_angle, def.pose.scale};
+    return hm_body_attach(s->world, p->body, s->proxies[e->joint.parent - all->slots].body, &local);
 }
 
-/// Makes a slot's body follow its entity through birth, animation, movement and death.
-static hm_status follow(hm_world *world, proxy *p, const entity *e, int slot) {
+/// Makes a slot's body follow its entity through birth, animation, movement, growth and death.
+static hm_status follow(sweep *s, const entities *all, int slot) {
+    hm_world *world = s->world;
+    const entity *e = &all->slots[slot];
+    proxy *p = &s->proxies[slot];
     if (p->body.id && (!e->alive || p->serial != e->serial)) {
-        hm_body_destroy(world, p->body);
+        hm_body_destroy(world, p->body); // A part may have gone with its parent already.
         *p = (proxy){0};
     }
     if (!e->alive)
@@ -38,20 +48,24 @@ static hm_status follow(hm_world *world, proxy *p, const entity *e, int slot) {
 
     hm_status status = HM_OK;
     if (!p->body.id)
-        status = create_body(world, p, e, slot);
+        status = create_body(s, all, slot);
     else if (p->sprite != e->sprite)
         status = hm_body_set_shape(world, p->body, e->sprite->shape);
     p->sprite = e->sprite;
+    if (status == HM_OK && e->growth != 0)
+        status = hm_body_scale_to(world, p->body, (hm_vec2){e->scale, e->scale});
     // The rock never moves, and the world sees its craters without being told.
     if (status != HM_OK || slot == ROCK_SLOT)
         return status;
+    if (e->joint.parent) // A part moves in its parent's space, and the world sweeps its arc.
+        return hm_body_move_to(world, p->body, e->joint.offset, e->joint.angle);
     return hm_body_move_to(world, p->body, e->position, e->angle);
 }
 
 hm_status sweep_find_hits(sweep *s, const entities *all, hits *found) {
     hm_status status = HM_OK;
     for (int slot = 0; slot < all->count && status == HM_OK; slot++)
-        status = follow(s->world, &s->proxies[slot], &all->slots[slot], slot);
+        status = follow(s, all, slot);
     if (status == HM_OK)
         status = hm_world_step(s->world);
     if (status != HM_OK)

@@ -1,8 +1,10 @@
-// The boss: its attacks, and its end.
+// The boss: its parts, its attacks, and its end.
 #ifndef DEMO_BOSS_H
 #define DEMO_BOSS_H
 
 #include "game/state.h"
+
+enum { WAVE_TICKS = 110 }; // How long a shockwave lasts.
 
 void boss_act(game *g, entity *boss);
 

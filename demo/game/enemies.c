@@ -72,16 +72,20 @@ void enemy_act(game *g, entity *e) {
         jelly_act(g, e);
         break;
     case KIND_SAW:
-        saw_act(e);
+        if (!e->joint.parent)
+            saw_act(e);
         break;
     case KIND_BOSS:
         boss_act(g, e);
+        break;
+    case KIND_WAVE:
+        e->alive = e->age < WAVE_TICKS;
         break;
     case KIND_SPREAD:
     case KIND_REPAIR:
         e->velocity = vec(scroll_of(g) - 1.1, 0.4 * cos(e->age * 0.06));
         break;
-    default: // Shots fly straight.
+    default: // Shots fly straight, and the boss moves its parts.
         break;
     }
 }

@@ -88,7 +88,7 @@ static bool has_left(const game *g, const entity *e) {
 static void act(game *g, const controls *input) {
     entity *slots = g->entities.slots;
     for (int slot = FIRST_FREE_SLOT; slot < g->entities.count; slot++) {
-        if (slots[slot].alive && has_left(g, &slots[slot]))
+        if (slots[slot].alive && !slots[slot].joint.parent && has_left(g, &slots[slot]))
             slots[slot].alive = false;
         if (slots[slot].alive)
             enemy_act(g, &slots[slot]);

@@ -17,7 +17,9 @@ static void hurt_ship(game *g, entity *ship) {
 }
 
 static void hurt_enemy(game *g, entity *enemy, int damage) {
-    if (enemy->health <= 0) // A saw, or the boss as it dies.
+    if (enemy->kind == KIND_TAIL)
+        enemy = &g->entities.slots[enemy->joint.parent - g->entities.slots];
+    if (enemy->health <= 0) // A saw, an arm, a shockwave, or the boss as it dies.
         return;
     enemy->health -= damage;
     if (enemy->flash == 0)

@@ -2,6 +2,8 @@
 #include "game/boss.h"
 #include "tests/stage.h"
 
+#include <hitmask/parts.h>
+
 #include <string.h>
 
 static const hm_vec2 OPEN_AIR = {360, 384};
@@ -124,6 +126,33 @@ static void the_boss_dies_and_the_game_is_won(void **state) {
     stage_play(s, 3 * TICK_RATE);
     assert_int_equal(s->game->outcome, OUTCOME_WON);
     assert_null(boss_of(s->game));
+    for (const entity *e = s->game->entities.slots; e < s->game->entities.slots + MAX_ENTITIES; e++)
+        assert_false(e->alive && e->joint.parent);
+}
+
+static void the_world_has_the_boss_parts_and_its_blast_where_they_are_drawn(void **state) {
+    (void)state;
+    session *s = stage_open(METHOD_SWEEP);
+    const game *g = s->game;
+    place(s->game, KIND_BOSS, vec(480, 384), 0, vec(0, 0));
+    stage_play(s, 1);
+    entity *boss = &s->game->entities.slots[boss_of(g) - g->entities.slots];
+    boss->age = 470; // Just before a blast.
+    stage_play(s, 60);
+    int parts = 0, blasts = 0;
+    for (int slot = FIRST_FREE_SLOT; slot < g->entities.count; slot++) {
+        const entity *e = &g->entities.slots[slot];
+        if (!e->alive || layer_of(e) != LAYER_ENEMY)
+            continue;
+        hm_body body = g->referee.sweep.proxies[slot].body;
+        hm_collider drawn = collider_of(e), swept = hm_body_collider(g->referee.sweep.world, body);
+        assert_true(length(subtract(hm_collider_to_world(&drawn, vec(0, 0)), hm_collider_to_world(&swept, vec(0, 0)))) <
+                    1e-3);
+        parts += hm_body_parent(g->referee.sweep.world, body).id != 0;
+        blasts += e->kind == KIND_WAVE && e->scale > 1;
+    }
+    assert_int_equal(parts, 4);
+    assert_int_equal(blasts, 1);
 }
 
 static void a_click_names_what_is_under_it(void **state) {
@@ -166,6 +195,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_piece_cut_loose_crumbles),
         cmocka_unit_test(an_idle_ship_is_lost_and_can_start_again),
         cmocka_unit_test(the_boss_dies_and_the_game_is_won),
+        cmocka_unit_test(the_world_has_the_boss_parts_and_its_blast_where_they_are_drawn),
         cmocka_unit_test(a_click_names_what_is_under_it),
         cmocka_unit_test(every_storm_bullet_flies_and_none_enters_the_rock),
     };

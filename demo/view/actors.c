@@ -30,7 +30,7 @@ static void paint_behind(const painter *p, const entity *e) {
         paint_glow(p, e->position, 48, COLOR_PINK, 0.45);
         break;
     case KIND_SAW:
-        paint_sprite(p, e->sprite, e->position, e->angle - e->spin * 0.6, (brush){COLOR_WHITE, 0.22, 1, false});
+        paint_sprite(p, e->sprite, e->position, e->angle - e->spin * 0.6, (brush){COLOR_WHITE, 0.22, e->scale, false});
         break;
     case KIND_SPREAD:
     case KIND_REPAIR:
@@ -44,7 +44,7 @@ static void paint_behind(const painter *p, const entity *e) {
 static void paint_over(const painter *p, const game *g, const entity *e) {
     if (e->flash > 2) {
         double opacity = e->kind == KIND_BOSS && e->health > 0 ? 0.22 : 1;
-        paint_sprite(p, e->sprite, e->position, e->angle, (brush){COLOR_WHITE, opacity, 1, true});
+        paint_sprite(p, e->sprite, e->position, e->angle, (brush){COLOR_WHITE, opacity, e->scale, true});
     }
     if (e->kind == KIND_BOSS) {
         paint_glow(p, boss_lure(e), 52 + 6 * sin(e->age * 0.1), COLOR_CYAN, 0.9);
@@ -64,8 +64,10 @@ void paint_layer(const painter *p, const game *g, layer which, double fraction) 
         entity shown = *e;
         shown.position = between(e->last_position, e->position, fraction);
         shown.angle = e->last_angle + (e->angle - e->last_angle) * fraction;
+        shown.scale = e->last_scale + (e->scale - e->last_scale) * fraction;
+        brush ink = {COLOR_WHITE, e->kind == KIND_WAVE ? (WAVE_TICKS + 4 - e->age) / 12.0 : 1, shown.scale, false};
         paint_behind(p, &shown);
-        paint_sprite(p, shown.sprite, shown.position, shown.angle, PLAIN);
+        paint_sprite(p, shown.sprite, shown.position, shown.angle, ink);
         paint_over(p, g, &shown);
     }
 }
