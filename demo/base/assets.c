@@ -14,6 +14,9 @@ static const char *const ART_NAMES[ART_COUNT] = {
     [ART_TAIL] = "tail",     [ART_ARM] = "arm",     [ART_WAVE] = "wave",
 };
 
+/// For art that has no parts for the boss.
+static const char *const STAND_INS[ART_COUNT] = {[ART_TAIL] = "flame", [ART_ARM] = "needle", [ART_WAVE] = "orb"};
+
 static bool load_atlas(assets *loaded, const char *path, const hm_load_def *def, hm_error *error) {
     const hm_atlas *atlas = loaded->atlas = hm_atlas_load(path, def, error);
     if (!atlas || !(loaded->sprites = allocate(atlas->frame_count * sizeof(sprite), path, error)))
@@ -27,6 +30,8 @@ static bool load_atlas(assets *loaded, const char *path, const hm_load_def *def,
     }
     for (int i = 0; i < ART_COUNT; i++) {
         const hm_animation *tag = hm_atlas_find_animation(atlas, ART_NAMES[i]);
+        if (!tag && STAND_INS[i])
+            tag = hm_atlas_find_animation(atlas, STAND_INS[i]);
         if (!tag || tag->last < tag->first || tag->last >= atlas->frame_count) {
             char cause[64];
             snprintf(cause, sizeof cause, "it has no whole animation named \"%s\"", ART_NAMES[i]);

@@ -68,6 +68,15 @@ class Command(unittest.TestCase):
     def test_no_display(self) -> None:
         self.assertIn("no display", self.run_demo("", 1))
 
+    def test_art_without_the_boss_parts_plays(self) -> None:
+        atlas = Path(shutil.copytree(ASSETS, self.folder / "art")) / "sprites.json"
+        text = atlas.read_text()
+        for name in "tail", "arm", "wave":
+            self.assertIn(f'"name": "{name}"', text)
+            text = text.replace(f'"name": "{name}"', f'"name": "unused {name}"')
+        atlas.write_text(text)
+        self.run_demo("--frames 1 --assets art")
+
     def test_missing_and_broken_assets_are_named(self) -> None:
         self.assertIn("nowhere/sprites.json", self.run_demo("--frames 1 --assets nowhere", 1))
         copy = Path(shutil.copytree(ASSETS, self.folder / "art"))
