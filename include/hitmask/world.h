@@ -267,6 +267,23 @@ HM_API bool hm_world_sweep(const hm_world *world, const hm_collider *collider, c
 HM_API int hm_world_sweep_all(const hm_world *world, const hm_collider *collider, const hm_motion *motion,
                               const hm_filter *filter, hm_hit *hits, int capacity);
 
+/// A body near a collider.
+typedef struct hm_nearby {
+    hm_body body;       ///< The body.
+    uint64_t user_data; ///< The body's.
+    double distance;    ///< As from hm_distance().
+    hm_vec2 point;      ///< The body's nearest point, in the world. Where the two overlap, a point in both.
+} hm_nearby;
+
+/// Writes the capacity nearest bodies that are nearer than limit, by distance and then by id. limit may be INFINITY.
+/// Unlike the other lists it returns how many it wrote, since it never looks at the rest.
+HM_API int hm_world_nearest(const hm_world *world, const hm_collider *collider, double limit, const hm_filter *filter,
+                            hm_nearby *nearest, int capacity);
+
+/// As hm_surface_normal(), for all the bodies seen as one surface: terrain in chunks has no seams, and what several
+/// bodies cover counts once. With one body within radius, it is exactly that body's hm_surface_normal().
+HM_API hm_vec2 hm_world_surface_normal(const hm_world *world, hm_vec2 point, double radius, const hm_filter *filter);
+
 /// Bullets are not bodies but the game's own arrays. Strides are in bytes, and 0 means packed floats.
 typedef struct hm_bullets {
     const float *from_x; ///< Each one's x at the start of the last step.
@@ -285,6 +302,25 @@ typedef struct hm_bullets {
 /// nothing. It runs on the caller's thread: to use more, give each a part of the arrays.
 HM_API int hm_world_cast_bullets(const hm_world *world, const hm_bullets *bullets, const hm_filter *filter,
                                  hm_hit *hits, int capacity);
+
+/// What else sets the bullets of a batch apart. All zero changes nothing. Strides are in bytes, and 0 means packed.
+typedef struct hm_bullet_options {
+    /// Each bullet's own, in place of the batch's, or NULL. One with a negative, NaN or infinite radius hits nothing.
+    const float *radii;
+    size_t radius_stride;   ///< For radii.
+    const uint64_t *groups; ///< A group for each bullet to leave out besides the filter's, or NULL. 0 is no group.
+    size_t group_stride;    ///< For groups.
+    /// A hit on one of these layers is a bullet's last, whatever its pierce. Ties in time go by id, as ever.
+    uint64_t stop_layers;
+    /// Leaves out the bodies that a bullet starts in, so that it hits once for each entry. Never those on stop_layers.
+    bool skip_started_inside;
+    uint64_t reserved[4]; ///< Must be zero, or the batch hits nothing.
+} hm_bullet_options;
+
+/// hm_world_cast_bullets() with options, which may be NULL. A body that is left out uses up no pierce.
+HM_API int hm_world_cast_bullets_with(const hm_world *world, const hm_bullets *bullets,
+                                      const hm_bullet_options *options, const hm_filter *filter, hm_hit *hits,
+                                      int capacity);
 
 /// @}
 /// @name Rollback

@@ -107,6 +107,13 @@ HM_DECLARE_KERNEL(void, hm_index_search_now,
 HM_DECLARE_KERNEL(void, hm_index_search_around,
                   (const hm_index *index, uint64_t layers, int item, hm_items_visitor *visit, void *context))
 
+/// Returns the distance beyond which nothing more is wanted.
+typedef double hm_near_visitor(int item, void *context);
+
+/// Visits the items on layers that may now be within limit of area, roughly the nearest first.
+void hm_index_search_nearest(const hm_index *index, uint64_t layers, const hm_bounds *area, double limit,
+                             hm_near_visitor *visit, void *context);
+
 /// An upright box on its way along a line.
 typedef struct hm_path {
     hm_vec2 center, half_size, shift;

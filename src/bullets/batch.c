@@ -13,8 +13,13 @@ bool hm_take_bullet(hm_bullet_batch *batch, int index) {
     cast->ranking.hits = room > 0 ? batch->hits + batch->stored : &batch->unwanted;
     cast->ranking.capacity = room > 0 ? (int)(room < most ? room : most) : 1, cast->ranking.count = 0;
     cast->counts_all = cast->ranking.capacity < most;
-    double radius = hm_bullet_radius(bullets, index);
-    if (!hm_is_finite(cast->path.translation) || !(hm_rough_length(from) + radius < 0x1p58))
+    double radius = hm_bullet_radius(bullets, batch->options, index);
+    if (batch->options->groups)
+        memcpy(&cast->group,
+               hm_strided_item(batch->options->groups, sizeof cast->group, batch->options->group_stride, index),
+               sizeof cast->group);
+    cast->stop = (hm_stop){.latest = -1};
+    if (!hm_is_finite(cast->path.translation) || radius < 0 || !(hm_rough_length(from) + radius < 0x1p58))
         return false;
     if (radius != batch->radius) {
         batch->radius = radius, batch->round = hm_place(hm_shape_circle(radius), 0, 0, 0);
@@ -33,8 +38,18 @@ static void lower_cutoff(hm_bullet_batch *batch) {
             batch->hits[i] = batch->hits[--batch->stored];
 }
 
+/// Casts the bullet in hand anew, with the room that there is now, and its stop known from the start.
+static void cast_again(hm_bullet_batch *batch) {
+    hm_stop stop = batch->cast.stop;
+    hm_take_bullet(batch, batch->cast.index);
+    batch->cast.stop = stop;
+    hm_cast_through(&batch->cast);
+}
+
 void hm_finish_bullet(hm_bullet_batch *batch) {
     hm_cast *cast = &batch->cast;
+    if (HM_UNLIKELY(cast->stop.id) && cast->stop.latest >= cast->stop.time)
+        cast_again(batch);
     int found = cast->ranking.count, pierce = batch->bullets->pierce, index = cast->index;
     if (!found)
         return;
@@ -42,8 +57,8 @@ void hm_finish_bullet(hm_bullet_batch *batch) {
     if (HM_UNLIKELY(!batch->is_in_order && index < batch->cutoff && count > room_for(batch, index))) {
         while (index < batch->cutoff && count > room_for(batch, index))
             lower_cutoff(batch);
-        if (index < batch->cutoff && hm_take_bullet(batch, index))
-            hm_cast_through(cast);
+        if (index < batch->cutoff)
+            cast_again(batch);
     }
     int stored = hm_min_int(count, room_for(batch, index));
     if (stored && cast->ranking.count > 1) {

@@ -4,9 +4,10 @@
 
 typedef struct hm_bullet_batch {
     const hm_bullets *bullets;
-    hm_cast cast;      ///< Of the bullet in hand.
-    double radius;     ///< Of that bullet.
-    hm_collider round; ///< That bullet, if it has a radius.
+    const hm_bullet_options *options; ///< Never NULL.
+    hm_cast cast;                     ///< Of the bullet in hand.
+    double radius;                    ///< Of that bullet.
+    hm_collider round;                ///< That bullet, if it has a radius.
     hm_hit *hits;
     int capacity, stored;
     int64_t count;    ///< Of all hits, stored or not.

@@ -13,9 +13,12 @@ enum { MOST_ZONES = 384, MOST_STRIDED_ZONES = 96 };
 /// Zones are cut for this many bodies, so that few turn out too full.
 enum { BODIES_IN_A_ZONE = HM_GRID_TARGETS * 3 / 4 };
 
-static bool is_valid(const hm_bullets *bullets) {
-    return bullets && bullets->from_x && bullets->from_y && bullets->to_x && bullets->to_y && bullets->radius >= 0 &&
-           isfinite(bullets->radius) && bullets->pierce >= 0;
+static bool is_valid(const hm_bullets *bullets, const hm_bullet_options *options) {
+    for (size_t i = 0; i < sizeof options->reserved / sizeof *options->reserved; i++)
+        if (options->reserved[i])
+            return false;
+    return bullets && bullets->from_x && bullets->from_y && bullets->to_x && bullets->to_y && bullets->pierce >= 0 &&
+           (options->radii || (bullets->radius >= 0 && isfinite(bullets->radius)));
 }
 
 /// Not inlined, so that the grid is on the stack only while it is in use.
@@ -50,7 +53,7 @@ static void cast_by_zones(hm_bullet_batch *batch, const hm_survey *survey, const
 static void cast_batch(hm_bullet_batch *batch) {
     const hm_bullets *bullets = batch->bullets;
     hm_survey survey;
-    if (bullets->count >= LEAST_BULLETS && hm_survey_bullets(bullets, &survey)) {
+    if (bullets->count >= LEAST_BULLETS && hm_survey_bullets(bullets, batch->options, &survey)) {
         int zones = bullets->from_stride > sizeof(float) ? MOST_STRIDED_ZONES : MOST_ZONES;
         int most = hm_min_int(bullets->count / LEAST_BULLETS_FOR_A_BODY, zones * BODIES_IN_A_ZONE);
         int bodies = hm_count_targets(&batch->cast, &survey, &survey.whole, most);
@@ -64,10 +67,20 @@ static void cast_batch(hm_bullet_batch *batch) {
 
 int hm_world_cast_bullets(const hm_world *world, const hm_bullets *bullets, const hm_filter *filter, hm_hit *hits,
                           int capacity) {
-    if (!world || !is_valid(bullets))
+    return hm_world_cast_bullets_with(world, bullets, NULL, filter, hits, capacity);
+}
+
+int hm_world_cast_bullets_with(const hm_world *world, const hm_bullets *bullets, const hm_bullet_options *options,
+                               const hm_filter *filter, hm_hit *hits, int capacity) {
+    static const hm_bullet_options none = {.radii = NULL};
+    options = options ? options : &none;
+    if (!world || !is_valid(bullets, options))
         return 0;
-    hm_bullet_batch batch = {.bullets = bullets, .hits = hits, .capacity = hits ? hm_max_int(capacity, 0) : 0};
+    hm_bullet_batch batch = {
+        .bullets = bullets, .options = options, .hits = hits, .capacity = hits ? hm_max_int(capacity, 0) : 0};
     batch.cast = (hm_cast){.state = &world->state, .filter = hm_filter_or_all(filter), .bodies_move = true};
+    batch.cast.entry_layers = options->skip_started_inside ? ~options->stop_layers : 0;
+    batch.cast.stop_layers = bullets->pierce ? options->stop_layers : 0;
     batch.is_in_order = true, batch.cutoff = batch.capacity ? bullets->count : 0;
     cast_batch(&batch);
     int count = batch.count < INT_MAX ? (int)batch.count : INT_MAX;

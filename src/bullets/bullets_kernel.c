@@ -35,7 +35,7 @@ static double cast_if_near(int slot, void *context) {
     if (hm_cast_sees(cast, slot) &&
         may_hit(cast->state, slot, cast->from, hm_add(cast->from, cast->path.translation), batch->radius))
         hm_cast_against(cast, slot);
-    return cast->counts_all ? 1 : hm_ranking_deadline(&cast->ranking);
+    return hm_cast_deadline(cast);
 }
 
 typedef struct few_bodies {
@@ -143,19 +143,31 @@ HM_INLINE void read_floats(float *to, const float *from, size_t stride, const bl
         to[i] = 0;
 }
 
+/// None is negative. A NaN or an infinity suits no grid.
+HM_INLINE void read_radii(block *b, const hm_bullet_batch *batch) {
+    if (batch->options->radii) {
+        read_floats(b->radii, batch->options->radii, batch->options->radius_stride, b);
+        for (int i = 0; i < BLOCK_SIZE; i += HM_FLOAT_LANES)
+            hm_f_store(b->radii + i, hm_f_abs(hm_f_load(b->radii + i)));
+        return;
+    }
+    hm_floats radius = hm_f_all((float)hm_min(batch->bullets->radius, HM_FARTHEST));
+    for (int i = 0; i < BLOCK_SIZE; i += HM_FLOAT_LANES)
+        hm_f_store(b->radii + i, radius);
+}
+
 HM_INLINE hm_floats line_of(hm_floats at, float start, float cells_per_px, int count) {
     hm_floats line = hm_f_mul(hm_f_sub(at, hm_f_all(start)), hm_f_all(cells_per_px));
     return hm_i_to_floats(hm_f_truncate(hm_f_min(hm_f_max(line, hm_f_all(0)), hm_f_all((float)(count - 1)))));
 }
 
-static HM_NOINLINE void read_block(block *b, const hm_bullets *bullets, const hm_target_grid *grid) {
+static HM_NOINLINE void read_block(block *b, const hm_bullet_batch *batch, const hm_target_grid *grid) {
+    const hm_bullets *bullets = batch->bullets;
     read_floats(b->from_x, bullets->from_x, bullets->from_stride, b);
     read_floats(b->from_y, bullets->from_y, bullets->from_stride, b);
     read_floats(b->to_x, bullets->to_x, bullets->to_stride, b);
     read_floats(b->to_y, bullets->to_y, bullets->to_stride, b);
-    hm_floats radius = hm_f_all((float)hm_min(bullets->radius, HM_FARTHEST));
-    for (int i = 0; i < BLOCK_SIZE; i += HM_FLOAT_LANES)
-        hm_f_store(b->radii + i, radius);
+    read_radii(b, batch);
     hm_floats unsuited = hm_f_all((float)(grid->columns * grid->rows));
     for (int i = 0; i < BLOCK_SIZE; i += HM_FLOAT_LANES) {
         hm_floats x = hm_f_load(b->from_x + i), y = hm_f_load(b->from_y + i);
@@ -271,7 +283,7 @@ void HM_KERNEL(hm_cast_in_zone)(hm_bullet_batch *batch, const hm_zone *zone, con
                 cast_through_broad_phase(batch, b.indices[i]);
             continue;
         }
-        read_block(&b, batch->bullets, grid);
+        read_block(&b, batch, grid);
         for (int next = 0; next < b.count;) {
             next = list_candidates(&list, &b, next, grid);
             cull(&list, &b, grid);

@@ -4,23 +4,38 @@
 
 enum { SAMPLE_SIZE = 128 };
 
-bool hm_survey_bullets(const hm_bullets *bullets, hm_survey *survey) {
+/// The furthest of some reaches, but for outliers: a few huge bullets must not coarsen the grid for the rest.
+/// Those past four times the mean are dropped, until none is.
+static double usual_reach(const double *reaches, int count) {
+    for (double limit = INFINITY;;) {
+        double furthest = 0, total = 0;
+        int kept = 0;
+        for (int i = 0; i < count; i++)
+            if (reaches[i] <= limit)
+                furthest = hm_max(furthest, reaches[i]), total += reaches[i], kept++;
+        limit = 4 * total / kept;
+        if (furthest <= limit)
+            return furthest;
+    }
+}
+
+bool hm_survey_bullets(const hm_bullets *bullets, const hm_bullet_options *options, hm_survey *survey) {
     hm_vec2 least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
-    double furthest = 0, total = 0;
+    double reaches[SAMPLE_SIZE];
     int count = 0;
     for (int i = 0; i < SAMPLE_SIZE; i++) {
         // Uneven steps, so that no pattern in the array is missed.
         int index = (int)((uint64_t)((unsigned)i * 0x9e3779b9U) * (unsigned)bullets->count >> 32);
         hm_vec2 from = hm_bullet_from(bullets, index), to = hm_bullet_to(bullets, index);
-        double reach = hm_length(hm_sub(to, from)) / 2 + hm_bullet_radius(bullets, index);
+        double reach = hm_length(hm_sub(to, from)) / 2 + fabs(hm_bullet_radius(bullets, options, index));
         if (!hm_is_in_plain_range(from) || !(reach < HM_PLAIN_RANGE))
             continue;
         least = hm_least(least, from), most = hm_most(most, from);
-        furthest = hm_max(furthest, reach), total += reach, count++;
+        reaches[count++] = reach;
     }
     if (!count)
         return false;
-    survey->reach = hm_min(1.125 * furthest, 4 * total / count) + HM_BULLET_SLACK;
+    survey->reach = 1.125 * usual_reach(reaches, count) + HM_BULLET_SLACK;
     hm_vec2 spare = hm_add(hm_mul(hm_sub(most, least), 1.0 / 24), hm_v2(survey->reach, survey->reach));
     hm_bounds usual = hm_bounds_between(hm_sub(least, spare), hm_add(most, spare));
     survey->whole = (hm_zone){{-INFINITY, -INFINITY, INFINITY, INFINITY}, usual, true};

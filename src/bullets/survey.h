@@ -17,7 +17,7 @@ typedef struct hm_survey {
 } hm_survey;
 
 /// False if no bullet of the sample is finite.
-bool hm_survey_bullets(const hm_bullets *bullets, hm_survey *survey);
+bool hm_survey_bullets(const hm_bullets *bullets, const hm_bullet_options *options, hm_survey *survey);
 
 /// Cuts across the longer side, at a fraction of it.
 void hm_split_zone(const hm_zone *zone, double fraction, hm_zone halves[2]);
@@ -35,7 +35,6 @@ HM_INLINE hm_vec2 hm_bullet_to(const hm_bullets *bullets, int index) {
                  hm_strided_float(bullets->to_y, bullets->to_stride, index));
 }
 
-HM_INLINE double hm_bullet_radius(const hm_bullets *bullets, int index) {
-    (void)index;
-    return bullets->radius;
+HM_INLINE double hm_bullet_radius(const hm_bullets *bullets, const hm_bullet_options *options, int index) {
+    return options->radii ? hm_strided_float(options->radii, options->radius_stride, index) : bullets->radius;
 }

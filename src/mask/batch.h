@@ -3,7 +3,7 @@
 #pragma once
 #include "mask/mask.h"
 
-/// Open batches, in the whole process, on masks that were ever retained. A mask does not know its worlds, so this is
+/// Open batches, in the whole process, on masks that a world ever used. A mask does not know its worlds, so this is
 /// what spares each step a search of its masks. No result depends on it.
 extern HM_HIDDEN hm_atomic_int hm_retained_batch_count;
 

@@ -62,7 +62,7 @@ struct hm_mask {
     hm_edit_batch batch;
     int stored_pitch; ///< The pitch outside a batch.
     hm_atomic_int references;
-    hm_atomic_int was_retained; ///< Not 0 once it has had a second owner, as a world is.
+    hm_atomic_int was_retained; ///< Not 0 once a world has used it.
     size_t bytes;
     hm_allocator allocator;
 };
@@ -83,7 +83,7 @@ void hm_validate_mask(const hm_mask *mask);
 /// The same, but of a large mask's nodes it reads only those that changed touches. Every refresh ends with this.
 void hm_validate_mask_edit(const hm_mask *mask, hm_span changed);
 
-/// Shared ownership, safe from many threads. hm_mask_destroy gives up the creator's reference. NULL does nothing.
+/// As hm_mask_retain and hm_mask_destroy, for a world or a snapshot, whose steps have to know of open batches.
 void hm_mask_retain_for_world(const hm_mask *mask);
 void hm_mask_release(const hm_mask *mask);
 

@@ -23,7 +23,7 @@ hm_mover_def hm_default_mover_def(void) {
                           .snap_distance = 4,
                           .roughness = 1,
                           .max_push = 32,
-                          .filter = hm_default_filter()};
+                          .filter = {.layers = HM_ALL_LAYERS}};
 }
 
 hm_mover hm_mover_at(hm_shape shape, double x, double y) {

@@ -110,7 +110,7 @@ static int new_obstacle_at(search *s, hm_vec2 move) {
 static void draw_in(search *s, double least) {
     hm_collider moved = *s->a;
     hm_set_position(&moved, hm_add(hm_position(s->a), s->best));
-    double room = HM_DISPATCH(hm_find_gap)(&moved, s->b, s->best_length - least) - s->padding;
+    double room = HM_DISPATCH(hm_find_gap)(&moved, s->b, s->best_length - least, NULL) - s->padding;
     if (room > 0)
         try_move(s, hm_mul(s->best, 1 - room / s->best_length), NULL);
 }

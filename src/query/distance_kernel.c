@@ -23,6 +23,7 @@ typedef struct search {
     metric metrics[2];
     double allowance; ///< The radii and the floats' error: boxes are this much further apart than pieces.
     double best;
+    hm_box_pair *nearest;
 } search;
 
 HM_INLINE metric metric_of(const hm_collider *c) {
@@ -46,7 +47,10 @@ HM_INLINE float squared_limit(const search *s) {
 
 static void measure_leaves(search *s, hm_box_pair leaves) {
     hm_leaf_shapes pair = hm_leaf_shapes_of(s->colliders[0], s->colliders[1], leaves);
-    s->best = hm_min(hm_exact_gap(&pair.a, &pair.b).distance, s->best);
+    double gap = hm_exact_gap(&pair.a, &pair.b).distance;
+    if (s->nearest && gap < s->best)
+        *s->nearest = leaves;
+    s->best = hm_min(gap, s->best);
 }
 
 /// One side of a step.
@@ -115,7 +119,7 @@ static void descend(search *s, const hm_node *a, const hm_node *b, int pages) {
         descend(s, a, b, pages);
 }
 
-double HM_KERNEL(hm_find_gap)(const hm_collider *a, const hm_collider *b, double limit) {
+double HM_KERNEL(hm_find_gap)(const hm_collider *a, const hm_collider *b, double limit, hm_box_pair *nearest) {
     hm_frame a_frame = hm_frame_of(a, hm_sub(hm_position(a), hm_position(b))), b_frame = hm_frame_of(b, hm_v2(0, 0));
     double apart = hm_frame_distance(&a_frame, &b_frame);
     // From so far off that floats tell no boxes apart, the first leaves will do: the rest would all be measured.
@@ -125,7 +129,8 @@ double HM_KERNEL(hm_find_gap)(const hm_collider *a, const hm_collider *b, double
         {hm_view_between(&a_frame, &b_frame, hm_density(b), 0), hm_view_between(&b_frame, &a_frame, hm_density(a), 0)},
         {metric_of(a), metric_of(b)},
         hm_radius(a) + hm_radius(b) + error,
-        limit};
+        limit,
+        nearest};
     hm_node a_leaf, b_leaf;
     descend(&s, hm_root_of(a, &a_leaf), hm_root_of(b, &b_leaf), 0);
     return s.best;

@@ -1,5 +1,6 @@
-// A surface's normal: the sum of its edges' normals, each weighted by 1 - (distance / radius)^2 along its length.
-// The edges that two leaves share cancel out.
+// The normal of one collider. The edges that two leaves share cancel out.
+#include "query/normal.h"
+
 #include "query/overlap.h"
 
 #include <hitmask/query.h>
@@ -18,7 +19,7 @@ static void add_edge(tally *t, hm_vec2 middle, hm_vec2 half, hm_vec2 normal) {
         return;
     double chord = hm_sqrt(squared_chord), along = hm_cross(normal, middle), half_length = fabs(hm_cross(normal, half));
     double from = hm_clamp(along - half_length, -chord, chord), to = hm_clamp(along + half_length, -chord, chord);
-    double weight = (to - from) * (squared_chord - (to * to + to * from + from * from) / 3);
+    double weight = hm_edge_weight(squared_chord, from, to);
     t->sum = hm_along(t->sum, normal, weight);
     t->total += weight;
 }
@@ -34,8 +35,7 @@ static bool add_leaf(hm_box_pair leaves, void *context) {
 }
 
 hm_vec2 hm_surface_normal(const hm_collider *collider, hm_vec2 point, double radius) {
-    // A radius of 0 asks for the edge that an impact's point lies on, and that is only known this closely.
-    hm_collider disc = hm_place(hm_shape_circle(radius < 0 ? radius : hm_max(1.0 / 32, radius)), point.x, point.y, 0);
+    hm_collider disc = hm_normal_disc(point, radius);
     if (!hm_is_solid(collider) || !hm_is_solid(&disc))
         return hm_v2(0, 0);
     tally t = {collider, hm_sub(hm_position(collider), point), hm_radius(&disc), {0, 0}, 0};

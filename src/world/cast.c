@@ -38,8 +38,24 @@ static HM_NOINLINE bool sweep_against_detour(const hm_cast *cast, const hm_movin
     return hm_sweep_bodies(&(hm_moving_body){*cast->collider, cast->path, NULL, NULL}, body, impact);
 }
 
+/// Whether a hit counts, by the entry layers and the stop. It may become the stop.
+static bool admit(hm_cast *cast, const hm_body_head *head, const hm_impact *impact) {
+    hm_stop *stop = &cast->stop;
+    if (impact->started_inside && cast->entry_layers >> head->layer & 1)
+        return false;
+    if (stop->id && (impact->time != stop->time ? impact->time > stop->time : head->id > stop->id))
+        return false;
+    if (cast->stop_layers >> head->layer & 1)
+        *stop = (hm_stop){head->id, impact->time, stop->id ? hm_max(stop->latest, stop->time) : stop->latest};
+    else
+        stop->latest = hm_max(stop->latest, impact->time);
+    return true;
+}
+
 void hm_cast_against(hm_cast *cast, int slot) {
     const hm_world_state *state = cast->state;
+    if (HM_UNLIKELY(cast->group) && state->heads.items[slot].group == cast->group)
+        return;
     const hm_collider *target = &state->placements.items[slot].collider;
     const hm_trajectory *path = &HM_AT_REST;
     hm_moving_body moving;
@@ -49,6 +65,8 @@ void hm_cast_against(hm_cast *cast, int slot) {
     if (HM_UNLIKELY(path->detour > 0) ? sweep_against_detour(cast, &moving, &hit.impact)
         : cast->collider              ? hm_sweep_along(cast->collider, &cast->path, target, path, &hit.impact)
                                       : hm_sweep_point(cast->from, cast->path.translation, target, path, &hit.impact)) {
+        if (HM_UNLIKELY(cast->entry_layers | cast->stop_layers) && !admit(cast, state->heads.items + slot, &hit.impact))
+            return;
         if (HM_UNLIKELY(cast->wants_faces) && !is_on_face(cast, slot, &hit.impact))
             return;
         if (cast->ranking.count && cast->ranking.capacity == 1) {
@@ -65,7 +83,7 @@ static double visit_body(int slot, void *context) {
     hm_cast *cast = context;
     if (hm_cast_sees(cast, slot))
         hm_cast_against(cast, slot);
-    return cast->counts_all ? 1 : hm_ranking_deadline(&cast->ranking);
+    return hm_cast_deadline(cast);
 }
 
 void hm_cast_through(hm_cast *cast) {

@@ -3,19 +3,36 @@
 #include "world/placement.h"
 #include "world/results.h"
 
+/// The first hit so far on a layer that stops a cast. No hit after it, by time and then id, is offered.
+typedef struct hm_stop {
+    uint64_t id; ///< 0 if there is none.
+    double time;
+    double latest; ///< The time of the latest other hit that was offered. It may have come before the stop was known.
+} hm_stop;
+
 typedef struct hm_cast {
     const hm_world_state *state;
     hm_filter filter;
     const hm_collider *collider; ///< NULL for a point at from.
     hm_vec2 from;
-    hm_trajectory path; ///< Finite.
-    bool bodies_move;   ///< As they did in the last step.
-    bool counts_all;    ///< Whether hits that are too late for the ranking still have to be counted.
-    int index;          ///< For its hits.
-    hm_ranking ranking; ///< Of hits.
-    bool wants_faces;   ///< Whether to pass over hits on corners.
-    double runner_up;   ///< The time of the earliest hit that lost the first place. Valid once two were offered.
+    hm_trajectory path;    ///< Finite.
+    bool bodies_move;      ///< As they did in the last step.
+    bool counts_all;       ///< Whether hits that are too late for the ranking still have to be counted.
+    int index;             ///< For its hits.
+    hm_ranking ranking;    ///< Of hits.
+    bool wants_faces;      ///< Whether to pass over hits on corners.
+    double runner_up;      ///< The time of the earliest hit that lost the first place. Valid once two were offered.
+    uint64_t group;        ///< One more to leave out. Unlike the filter's, it may differ for each bullet of a batch.
+    uint64_t entry_layers; ///< On these, a body that it starts in is no hit.
+    uint64_t stop_layers;
+    hm_stop stop;
 } hm_cast;
+
+/// The time after which no hit matters.
+HM_INLINE double hm_cast_deadline(const hm_cast *cast) {
+    double deadline = cast->counts_all ? 1 : hm_ranking_deadline(&cast->ranking);
+    return cast->stop.id ? hm_min(cast->stop.time, deadline) : deadline;
+}
 
 /// hm_is_seen, but where bodies move it also sees one that shrank to nothing in the last step.
 HM_INLINE bool hm_cast_sees(const hm_cast *cast, int slot) {

@@ -7,14 +7,20 @@ HM_INLINE bool is_before(const hm_hit *a, const hm_hit *b) {
 }
 
 HM_INLINE hm_hit item_at(const hm_ranking *ranking, int place) {
-    return ranking->hits ? ranking->hits[place] : (hm_hit){.body = ranking->bodies[place]};
+    if (ranking->hits)
+        return ranking->hits[place];
+    return ranking->bodies
+               ? (hm_hit){.body = ranking->bodies[place]}
+               : (hm_hit){.body = ranking->nearby[place].body, .impact.time = ranking->nearby[place].distance};
 }
 
 HM_INLINE void set_item(hm_ranking *ranking, int place, const hm_hit *hit) {
     if (ranking->hits)
         ranking->hits[place] = *hit;
-    else
+    else if (ranking->bodies)
         ranking->bodies[place] = hit->body;
+    else
+        ranking->nearby[place] = (hm_nearby){.body = hit->body, .distance = hit->impact.time};
 }
 
 /// Puts a hit at place, or wherever below it keeps the first count a heap.

@@ -15,20 +15,21 @@ HM_INLINE bool hm_is_seen(const hm_world_state *state, int slot, const hm_filter
     return hm_passes_filter(state, slot, filter) && hm_is_solid(&state->placements.items[slot].collider);
 }
 
-/// The first capacity of some bodies by id, or of some hits by time and then id. Once full, they are a heap with
-/// the last on top.
+/// The first capacity of some bodies by id, of some hits by time and then id, or of some nearby bodies by distance
+/// and then id. Once full, they are a heap with the last on top.
 typedef struct hm_ranking {
-    hm_body *bodies; ///< One of these two is set, unless capacity is 0.
+    hm_body *bodies; ///< One of these three is set, unless capacity is 0.
     hm_hit *hits;
+    hm_nearby *nearby;
     int capacity;
     int count; ///< How many were offered.
 } hm_ranking;
 
 HM_INLINE hm_ranking hm_ranking_of(hm_body *bodies, hm_hit *hits, int capacity) {
-    return (hm_ranking){bodies, hits, (bodies || hits) && capacity > 0 ? capacity : 0, 0};
+    return (hm_ranking){bodies, hits, NULL, (bodies || hits) && capacity > 0 ? capacity : 0, 0};
 }
 
-/// A ranking of bodies reads only the hit's body.
+/// A ranking of bodies reads only the hit's body. One of nearby bodies also takes its time as their distance.
 void hm_ranking_offer(hm_ranking *ranking, const hm_hit *hit);
 
 /// Puts them in order. Returns how many were offered.
