@@ -178,7 +178,59 @@
       <return type-id='8fd5878c'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='cutter.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='document.c' language='LANG_C11'>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
+      <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
+    </array-type-def>
+    <enum-decl name='hm_file_kind' id='a8e737d1'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HM_FILE_IMAGE' value='0'/>
+      <enumerator name='HM_FILE_ATLAS' value='1'/>
+      <enumerator name='HM_FILE_MAP' value='2'/>
+    </enum-decl>
+    <enum-decl name='hm_status' id='654f7552'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HM_OK' value='0'/>
+      <enumerator name='HM_INVALID_ARGUMENT' value='1'/>
+      <enumerator name='HM_OUT_OF_MEMORY' value='2'/>
+      <enumerator name='HM_OVER_LIMIT' value='3'/>
+      <enumerator name='HM_STALE_BODY' value='4'/>
+      <enumerator name='HM_BAD_FILE' value='5'/>
+    </enum-decl>
+    <class-decl name='hm_error' size-in-bits='2080' is-struct='yes' visibility='default' id='04c93773'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='status' type-id='f6a3876e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='message' type-id='d1617432' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='hm_error' type-id='04c93773' id='ea105372'/>
+    <typedef-decl name='hm_file_kind' type-id='a8e737d1' id='017cf5dd'/>
+    <typedef-decl name='hm_status' type-id='654f7552' id='f6a3876e'/>
+    <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
+    <qualified-type-def type-id='5b2b0e3c' const='yes' id='d920d1ac'/>
+    <pointer-type-def type-id='d920d1ac' size-in-bits='64' id='54a9d5f2'/>
+    <pointer-type-def type-id='ea105372' size-in-bits='64' id='97d04a53'/>
+    <pointer-type-def type-id='017cf5dd' size-in-bits='64' id='be2d4ce6'/>
+    <function-decl name='hm_file_identify' mangled-name='hm_file_identify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_file_identify'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='54a9d5f2'/>
+      <parameter type-id='be2d4ce6'/>
+      <parameter type-id='97d04a53'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='extractor.c' language='LANG_C11'>
+    <enum-decl name='hm_format' id='d1f02cb3'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HM_RGBA8' value='0'/>
+      <enumerator name='HM_BGRA8' value='1'/>
+      <enumerator name='HM_ARGB8' value='2'/>
+      <enumerator name='HM_ABGR8' value='3'/>
+      <enumerator name='HM_RGB8' value='4'/>
+      <enumerator name='HM_ALPHA8' value='5'/>
+    </enum-decl>
     <enum-decl name='hm_shape_kind' id='66eccfe0'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='HM_SHAPE_NONE' value='0'/>
@@ -215,6 +267,23 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='960'>
         <var-decl name='duration' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_image' size-in-bits='256' is-struct='yes' visibility='default' id='f957fc10'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='pixels' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='width' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='height' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='stride' type-id='fc84bffe' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='format' type-id='16bb87d7' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='hm_page' size-in-bits='320' is-struct='yes' visibility='default' id='f905cba0'>
@@ -261,12 +330,15 @@
         <var-decl name='y' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
+    <typedef-decl name='hm_format' type-id='d1f02cb3' id='16bb87d7'/>
     <typedef-decl name='hm_frame' type-id='5ab261d0' id='fca269c1'/>
+    <typedef-decl name='hm_image' type-id='f957fc10' id='e83ff071'/>
     <typedef-decl name='hm_page' type-id='f905cba0' id='91018f3f'/>
     <typedef-decl name='hm_shape' type-id='6ead1b34' id='23fbb079'/>
     <typedef-decl name='hm_shape_kind' type-id='66eccfe0' id='86b5f564'/>
     <typedef-decl name='hm_texel_rect' type-id='4d5b73f0' id='9296c273'/>
     <typedef-decl name='hm_vec2' type-id='683f91d7' id='87309044'/>
+    <typedef-decl name='ptrdiff_t' type-id='95e97e5f' id='fc84bffe'/>
     <qualified-type-def type-id='fca269c1' const='yes' id='3af95311'/>
     <pointer-type-def type-id='3af95311' size-in-bits='64' id='117e05e1'/>
     <qualified-type-def type-id='91018f3f' const='yes' id='ec63a52f'/>
@@ -279,26 +351,7 @@
       <return type-id='f6a3876e'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='document.c' language='LANG_C11'>
-    <enum-decl name='hm_file_kind' id='a8e737d1'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='HM_FILE_IMAGE' value='0'/>
-      <enumerator name='HM_FILE_ATLAS' value='1'/>
-      <enumerator name='HM_FILE_MAP' value='2'/>
-    </enum-decl>
-    <typedef-decl name='hm_file_kind' type-id='a8e737d1' id='017cf5dd'/>
-    <pointer-type-def type-id='017cf5dd' size-in-bits='64' id='be2d4ce6'/>
-    <function-decl name='hm_file_identify' mangled-name='hm_file_identify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_file_identify'>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='54a9d5f2'/>
-      <parameter type-id='be2d4ce6'/>
-      <parameter type-id='97d04a53'/>
-      <return type-id='f6a3876e'/>
-    </function-decl>
-  </abi-instr>
   <abi-instr address-size='64' path='image.c' language='LANG_C11'>
-    <qualified-type-def type-id='5b2b0e3c' const='yes' id='d920d1ac'/>
-    <pointer-type-def type-id='d920d1ac' size-in-bits='64' id='54a9d5f2'/>
     <pointer-type-def type-id='e83ff071' size-in-bits='64' id='214c1856'/>
     <function-decl name='hm_mask_load' mangled-name='hm_mask_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_load'>
       <parameter type-id='80f4b756'/>
@@ -329,6 +382,16 @@
     <function-decl name='hm_image_destroy' mangled-name='hm_image_destroy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_image_destroy'>
       <parameter type-id='214c1856'/>
       <return type-id='48b5725f'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='png_write.c' language='LANG_C11'>
+    <qualified-type-def type-id='e83ff071' const='yes' id='4ad39fa1'/>
+    <pointer-type-def type-id='4ad39fa1' size-in-bits='64' id='562427d1'/>
+    <function-decl name='hm_image_save' mangled-name='hm_image_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_image_save'>
+      <parameter type-id='562427d1'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='97d04a53'/>
+      <return type-id='f6a3876e'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='load.c' language='LANG_C11'>
@@ -420,17 +483,17 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
-    <typedef-decl name='__uint32_t' type-id='f0981eeb' id='62f1140c'/>
+    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
     <typedef-decl name='hm_allocator' type-id='28dcd0f4' id='91be22b9'/>
     <typedef-decl name='hm_file' type-id='6f612e45' id='57c9c332'/>
     <typedef-decl name='hm_file_reader' type-id='6e39ac11' id='b807ab58'/>
     <typedef-decl name='hm_load_def' type-id='12af8c43' id='5b2b0e3c'/>
     <typedef-decl name='hm_mask_def' type-id='71ac7bf7' id='c8bbf2c8'/>
     <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
-    <typedef-decl name='size_t' type-id='f0981eec' id='b59d7dce'/>
+    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eeb'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eec'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
     <pointer-type-def type-id='df046569' size-in-bits='64' id='5ee26975'/>
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
@@ -653,7 +716,7 @@
       <return type-id='48b5725f'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='map_query.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='query.c' language='LANG_C11'>
     <class-decl name='hm_rect' size-in-bits='256' is-struct='yes' visibility='default' id='d12c175d'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='x' type-id='a0eb0f08' visibility='default'/>
@@ -708,69 +771,6 @@
       <parameter type-id='55c1567f'/>
       <parameter type-id='97d04a53'/>
       <return type-id='48b5725f'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='png_write.c' language='LANG_C11'>
-    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
-      <subrange length='256' type-id='f0981eec' id='36e5b9fa'/>
-    </array-type-def>
-    <enum-decl name='hm_format' id='d1f02cb3'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='HM_RGBA8' value='0'/>
-      <enumerator name='HM_BGRA8' value='1'/>
-      <enumerator name='HM_ARGB8' value='2'/>
-      <enumerator name='HM_ABGR8' value='3'/>
-      <enumerator name='HM_RGB8' value='4'/>
-      <enumerator name='HM_ALPHA8' value='5'/>
-    </enum-decl>
-    <enum-decl name='hm_status' id='654f7552'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='HM_OK' value='0'/>
-      <enumerator name='HM_INVALID_ARGUMENT' value='1'/>
-      <enumerator name='HM_OUT_OF_MEMORY' value='2'/>
-      <enumerator name='HM_OVER_LIMIT' value='3'/>
-      <enumerator name='HM_STALE_BODY' value='4'/>
-      <enumerator name='HM_BAD_FILE' value='5'/>
-    </enum-decl>
-    <class-decl name='hm_error' size-in-bits='2080' is-struct='yes' visibility='default' id='04c93773'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='status' type-id='f6a3876e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='message' type-id='d1617432' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='hm_image' size-in-bits='256' is-struct='yes' visibility='default' id='f957fc10'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='pixels' type-id='eaa32e2f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='width' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='height' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='stride' type-id='fc84bffe' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='format' type-id='16bb87d7' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='hm_error' type-id='04c93773' id='ea105372'/>
-    <typedef-decl name='hm_format' type-id='d1f02cb3' id='16bb87d7'/>
-    <typedef-decl name='hm_image' type-id='f957fc10' id='e83ff071'/>
-    <typedef-decl name='hm_status' type-id='654f7552' id='f6a3876e'/>
-    <typedef-decl name='ptrdiff_t' type-id='95e97e5f' id='fc84bffe'/>
-    <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
-    <qualified-type-def type-id='e83ff071' const='yes' id='4ad39fa1'/>
-    <pointer-type-def type-id='4ad39fa1' size-in-bits='64' id='562427d1'/>
-    <pointer-type-def type-id='ea105372' size-in-bits='64' id='97d04a53'/>
-    <function-decl name='hm_image_save' mangled-name='hm_image_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_image_save'>
-      <parameter type-id='562427d1'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='97d04a53'/>
-      <return type-id='f6a3876e'/>
     </function-decl>
   </abi-instr>
 </abi-corpus>

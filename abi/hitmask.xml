@@ -1,22 +1,33 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='libhitmask.so.1'>
   <elf-function-symbols>
+    <elf-symbol name='hm_body_attach' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_clear_character' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_collider' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_collider_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_detach' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_first_event' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_group' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_is_enabled' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_is_valid' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_layer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_local_pose' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_motion' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_move_by' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_move_to' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_move_to_transform' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_parent' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_pose' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_scale_to' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_set_character' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_set_enabled' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_set_group' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_set_layer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_set_scale' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_set_shape' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_set_user_data' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_body_shape' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_teleport' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_teleport_transform' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_body_top_event' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -40,17 +51,25 @@
     <elf-symbol name='hm_canvas_draw_line' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_canvas_draw_rect' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_canvas_draw_world' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_character_contacts' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_character_drop' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_character_move' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_character_state' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_clock_advance' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_clock_fraction' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_collide' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_collider_bounds' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_collider_shape' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_collider_to_texel' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_collider_to_world' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_collider_transform' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_body_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_buffer_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_channel_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_default_character_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_clock' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_draw_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_default_filter' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_mask_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_mover_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_outlines_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -59,6 +78,7 @@
     <elf-symbol name='hm_default_world_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_distance' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_add' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mask_begin_edits' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_bounds' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_carve' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_centroid' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -81,6 +101,7 @@
     <elf-symbol name='hm_mask_create_scaled' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create_shrunk' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mask_end_edits' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_fill' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_height' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -90,6 +111,7 @@
     <elf-symbol name='hm_mask_overlap' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_overlap_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_overlap_texel' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mask_retain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_set_texels' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_to_bits' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -101,6 +123,7 @@
     <elf-symbol name='hm_outlines_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_overlap' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_overlap_area' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_overlap_region' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_pieces_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_pieces_create_islands' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_pieces_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -128,16 +151,19 @@
     <elf-symbol name='hm_world_add_rule' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_bodies' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_cast_bullets' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_world_cast_bullets_with' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_events' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_move_bodies' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_world_nearest' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_overlap' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_pick' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_raycast' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_raycast_all' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_restore' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_step' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_world_surface_normal' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_sweep' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_world_sweep_all' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
@@ -375,6 +401,176 @@
       <return type-id='c894953d'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='bullets.c' language='LANG_C11'>
+    <class-decl name='hm_bullet_options' size-in-bits='640' is-struct='yes' visibility='default' id='c4e19b22'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='radii' type-id='bc47ccdc' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='radius_stride' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='groups' type-id='713a56f5' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='group_stride' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='stop_layers' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='skip_started_inside' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_bullets' size-in-bits='576' is-struct='yes' visibility='default' id='696305c8'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='from_x' type-id='bc47ccdc' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='from_y' type-id='bc47ccdc' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='to_x' type-id='bc47ccdc' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='to_y' type-id='bc47ccdc' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='from_stride' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='to_stride' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='radius' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='pierce' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='hm_bullet_options' type-id='c4e19b22' id='15583bc1'/>
+    <typedef-decl name='hm_bullets' type-id='696305c8' id='73145b3d'/>
+    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+    </array-type-def>
+    <qualified-type-def type-id='15583bc1' const='yes' id='9ac52151'/>
+    <pointer-type-def type-id='9ac52151' size-in-bits='64' id='1f53b4a1'/>
+    <qualified-type-def type-id='73145b3d' const='yes' id='b0668f8d'/>
+    <pointer-type-def type-id='b0668f8d' size-in-bits='64' id='587423e5'/>
+    <qualified-type-def type-id='9c313c2d' const='yes' id='c3b7ba7d'/>
+    <pointer-type-def type-id='c3b7ba7d' size-in-bits='64' id='713a56f5'/>
+    <function-decl name='hm_world_cast_bullets' mangled-name='hm_world_cast_bullets' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_world_cast_bullets'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='587423e5'/>
+      <parameter type-id='58d985d4'/>
+      <parameter type-id='26af4fba'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='hm_world_cast_bullets_with' mangled-name='hm_world_cast_bullets_with' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_world_cast_bullets_with'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='587423e5'/>
+      <parameter type-id='1f53b4a1'/>
+      <parameter type-id='58d985d4'/>
+      <parameter type-id='26af4fba'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='calls.c' language='LANG_C11'>
+    <class-decl name='hm_character_def' size-in-bits='1152' is-struct='yes' visibility='default' id='4a65864e'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='mover' type-id='78ecc539' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='corner_correction' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='reserved' type-id='81cc5708' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='hm_character_def' type-id='4a65864e' id='09e21743'/>
+    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='384' id='81cc5708'>
+      <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
+    </array-type-def>
+    <qualified-type-def type-id='09e21743' const='yes' id='b9b976b3'/>
+    <pointer-type-def type-id='b9b976b3' size-in-bits='64' id='f7f5b2db'/>
+    <function-decl name='hm_default_character_def' mangled-name='hm_default_character_def' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_default_character_def'>
+      <return type-id='09e21743'/>
+    </function-decl>
+    <function-decl name='hm_body_set_character' mangled-name='hm_body_set_character' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_set_character'>
+      <parameter type-id='7eca2279'/>
+      <parameter type-id='b79ff880'/>
+      <parameter type-id='f7f5b2db'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+    <function-decl name='hm_body_clear_character' mangled-name='hm_body_clear_character' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_clear_character'>
+      <parameter type-id='7eca2279'/>
+      <parameter type-id='b79ff880'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+    <function-decl name='hm_character_move' mangled-name='hm_character_move' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_character_move'>
+      <parameter type-id='7eca2279'/>
+      <parameter type-id='b79ff880'/>
+      <parameter type-id='87309044'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+    <function-decl name='hm_character_drop' mangled-name='hm_character_drop' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_character_drop'>
+      <parameter type-id='7eca2279'/>
+      <parameter type-id='b79ff880'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+    <function-decl name='hm_character_state' mangled-name='hm_character_state' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_character_state'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='b79ff880'/>
+      <return type-id='55c436b9'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='contacts.c' language='LANG_C11'>
+    <enum-decl name='hm_side' id='fc3529bb'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HM_SIDE_FLOOR' value='0'/>
+      <enumerator name='HM_SIDE_WALL' value='1'/>
+      <enumerator name='HM_SIDE_CEILING' value='2'/>
+    </enum-decl>
+    <class-decl name='hm_character_contact' size-in-bits='512' is-struct='yes' visibility='default' id='62fa1c59'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='side' type-id='dfb1c42f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='surface' type-id='908a13df' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='user_data' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='texel' type-id='27a3e174' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='hm_character_contact' type-id='62fa1c59' id='21d23260'/>
+    <typedef-decl name='hm_side' type-id='fc3529bb' id='dfb1c42f'/>
+    <pointer-type-def type-id='21d23260' size-in-bits='64' id='62a158d1'/>
+    <function-decl name='hm_character_contacts' mangled-name='hm_character_contacts' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_character_contacts'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='b79ff880'/>
+      <parameter type-id='62a158d1'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='world_step.c' language='LANG_C11'>
+    <function-decl name='hm_world_step' mangled-name='hm_world_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_world_step'>
+      <parameter type-id='7eca2279'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='canvas.c' language='LANG_C11'>
     <class-decl name='hm_canvas' size-in-bits='384' is-struct='yes' visibility='default' id='19f039e7'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -435,7 +631,7 @@
         <var-decl name='contact_color' type-id='8f92235e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='2080'>
-        <var-decl name='parts' type-id='f0981eeb' visibility='default'/>
+        <var-decl name='parts' type-id='f0981eec' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='2112'>
         <var-decl name='viewport' type-id='3ec39e52' visibility='default'/>
@@ -446,7 +642,7 @@
     </class-decl>
     <typedef-decl name='hm_draw_def' type-id='7dac3499' id='eba757fa'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='2048' id='1c9c0bb1'>
-      <subrange length='64' type-id='f0981eec' id='b10be967'/>
+      <subrange length='64' type-id='f0981eeb' id='b10be967'/>
     </array-type-def>
     <qualified-type-def type-id='eba757fa' const='yes' id='90be652a'/>
     <pointer-type-def type-id='90be652a' size-in-bits='64' id='dbb8ff00'/>
@@ -613,11 +809,11 @@
       <parameter type-id='25192e87'/>
       <return type-id='f6a3876e'/>
     </function-decl>
-    <function-decl name='hm_mask_clear' mangled-name='hm_mask_clear' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_clear'>
+    <function-decl name='hm_mask_invert' mangled-name='hm_mask_invert' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_invert'>
       <parameter type-id='25192e87'/>
       <return type-id='f6a3876e'/>
     </function-decl>
-    <function-decl name='hm_mask_invert' mangled-name='hm_mask_invert' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_invert'>
+    <function-decl name='hm_mask_clear' mangled-name='hm_mask_clear' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_clear'>
       <parameter type-id='25192e87'/>
       <return type-id='f6a3876e'/>
     </function-decl>
@@ -786,7 +982,7 @@
   <abi-instr address-size='64' path='pieces.c' language='LANG_C11'>
     <class-decl name='hm_anchors' size-in-bits='192' is-struct='yes' visibility='default' id='24f39f93'>
       <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='edges' type-id='f0981eeb' visibility='default'/>
+        <var-decl name='edges' type-id='f0981eec' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
         <var-decl name='mask' type-id='0d11186a' visibility='default'/>
@@ -931,6 +1127,19 @@
       <return type-id='a385cc90'/>
     </function-type>
   </abi-instr>
+  <abi-instr address-size='64' path='batch.c' language='LANG_C11'>
+    <typedef-decl name='hm_mask' type-id='d6346a1f' id='5750b714'/>
+    <pointer-type-def type-id='5750b714' size-in-bits='64' id='25192e87'/>
+    <function-decl name='hm_mask_begin_edits' mangled-name='hm_mask_begin_edits' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_begin_edits'>
+      <parameter type-id='25192e87'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+    <function-decl name='hm_mask_end_edits' mangled-name='hm_mask_end_edits' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_end_edits'>
+      <parameter type-id='25192e87'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+    <class-decl name='hm_mask' is-struct='yes' visibility='default' is-declaration-only='yes' id='d6346a1f'/>
+  </abi-instr>
   <abi-instr address-size='64' path='mask.c' language='LANG_C11'>
     <type-decl name='bool' size-in-bits='8' id='c894953d'/>
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
@@ -977,25 +1186,27 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
-    <typedef-decl name='__uint32_t' type-id='f0981eeb' id='62f1140c'/>
+    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
     <typedef-decl name='hm_allocator' type-id='28dcd0f4' id='91be22b9'/>
-    <typedef-decl name='hm_mask' type-id='d6346a1f' id='5750b714'/>
     <typedef-decl name='hm_mask_def' type-id='71ac7bf7' id='c8bbf2c8'/>
     <typedef-decl name='hm_texel_rect' type-id='4d5b73f0' id='9296c273'/>
     <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
-    <typedef-decl name='size_t' type-id='f0981eec' id='b59d7dce'/>
+    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eeb'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eec'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
     <qualified-type-def type-id='5750b714' const='yes' id='466df004'/>
     <pointer-type-def type-id='466df004' size-in-bits='64' id='0d11186a'/>
-    <pointer-type-def type-id='5750b714' size-in-bits='64' id='25192e87'/>
     <pointer-type-def type-id='1a81754c' size-in-bits='64' id='242fa526'/>
     <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
     <pointer-type-def type-id='7deeca6c' size-in-bits='64' id='c9bbbd5e'/>
     <type-decl name='void' id='48b5725f'/>
     <function-decl name='hm_default_mask_def' mangled-name='hm_default_mask_def' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_default_mask_def'>
       <return type-id='c8bbf2c8'/>
+    </function-decl>
+    <function-decl name='hm_mask_retain' mangled-name='hm_mask_retain' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_retain'>
+      <parameter type-id='0d11186a'/>
+      <return type-id='25192e87'/>
     </function-decl>
     <function-decl name='hm_mask_destroy' mangled-name='hm_mask_destroy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_destroy'>
       <parameter type-id='25192e87'/>
@@ -1027,7 +1238,6 @@
       <parameter type-id='95e97e5e'/>
       <return type-id='c894953d'/>
     </function-decl>
-    <class-decl name='hm_mask' is-struct='yes' visibility='default' is-declaration-only='yes' id='d6346a1f'/>
     <function-type size-in-bits='64' id='1a81754c'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='b59d7dce'/>
@@ -1043,7 +1253,7 @@
   </abi-instr>
   <abi-instr address-size='64' path='packed.c' language='LANG_C11'>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
-      <subrange length='256' type-id='f0981eec' id='36e5b9fa'/>
+      <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
     </array-type-def>
     <class-decl name='hm_error' size-in-bits='2080' is-struct='yes' visibility='default' id='04c93773'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -1128,7 +1338,23 @@
       <return type-id='9da381c4'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='mover.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='settings.c' language='LANG_C11'>
+    <class-decl name='hm_body' size-in-bits='64' is-struct='yes' visibility='default' id='2f566313'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='id' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_filter' size-in-bits='192' is-struct='yes' visibility='default' id='38168dd5'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='layers' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='ignore' type-id='b79ff880' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='group' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='hm_mover' size-in-bits='2048' is-struct='yes' visibility='default' id='5f13cce0'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='shape' type-id='23fbb079' visibility='default'/>
@@ -1201,12 +1427,13 @@
         <var-decl name='normal' type-id='87309044' visibility='default'/>
       </data-member>
     </class-decl>
+    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
+    <typedef-decl name='hm_body' type-id='2f566313' id='b79ff880'/>
+    <typedef-decl name='hm_filter' type-id='38168dd5' id='5b829c66'/>
     <typedef-decl name='hm_mover' type-id='5f13cce0' id='55c436b9'/>
     <typedef-decl name='hm_mover_def' type-id='84dd5804' id='78ecc539'/>
     <typedef-decl name='hm_surface' type-id='6a3b96e6' id='908a13df'/>
-    <qualified-type-def type-id='78ecc539' const='yes' id='606f0309'/>
-    <pointer-type-def type-id='606f0309' size-in-bits='64' id='f1c1f019'/>
-    <pointer-type-def type-id='55c436b9' size-in-bits='64' id='62fc0586'/>
+    <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
     <function-decl name='hm_default_mover_def' mangled-name='hm_default_mover_def' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_default_mover_def'>
       <return type-id='78ecc539'/>
     </function-decl>
@@ -1216,16 +1443,10 @@
       <parameter type-id='a0eb0f08'/>
       <return type-id='55c436b9'/>
     </function-decl>
-    <function-decl name='hm_mover_step' mangled-name='hm_mover_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mover_step'>
-      <parameter type-id='62fc0586'/>
-      <parameter type-id='a0eb0f08'/>
-      <parameter type-id='f1c1f019'/>
-      <return type-id='f6a3876e'/>
-    </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='area.c' language='LANG_C11'>
     <array-type-def dimensions='1' type-id='a0eb0f08' size-in-bits='768' id='9ecfdea9'>
-      <subrange length='12' type-id='f0981eec' id='84827bdc'/>
+      <subrange length='12' type-id='f0981eeb' id='84827bdc'/>
     </array-type-def>
     <enum-decl name='hm_shape_kind' id='66eccfe0'>
       <underlying-type type-id='9cac1fee'/>
@@ -1236,6 +1457,20 @@
     <class-decl name='hm_collider' size-in-bits='1216' is-struct='yes' visibility='default' id='27b55767'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='internal' type-id='e7f43f72' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_region' size-in-bits='384' is-struct='yes' visibility='default' id='c4b26ee3'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='area' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='centroid' type-id='87309044' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='normal' type-id='87309044' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='width' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='hm_shape' size-in-bits='448' is-struct='yes' visibility='default' id='6ead1b34'>
@@ -1264,14 +1499,22 @@
       </data-member>
     </class-decl>
     <typedef-decl name='hm_collider' type-id='27b55767' id='6091f4f0'/>
+    <typedef-decl name='hm_region' type-id='c4b26ee3' id='3c1d06e8'/>
     <typedef-decl name='hm_shape' type-id='6ead1b34' id='23fbb079'/>
     <typedef-decl name='hm_shape_kind' type-id='66eccfe0' id='86b5f564'/>
     <qualified-type-def type-id='6091f4f0' const='yes' id='c6de4a60'/>
     <pointer-type-def type-id='c6de4a60' size-in-bits='64' id='59eef27e'/>
+    <pointer-type-def type-id='3c1d06e8' size-in-bits='64' id='0baf9e33'/>
     <function-decl name='hm_overlap_area' mangled-name='hm_overlap_area' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_overlap_area'>
       <parameter type-id='59eef27e'/>
       <parameter type-id='59eef27e'/>
       <return type-id='a0eb0f08'/>
+    </function-decl>
+    <function-decl name='hm_overlap_region' mangled-name='hm_overlap_region' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_overlap_region'>
+      <parameter type-id='59eef27e'/>
+      <parameter type-id='59eef27e'/>
+      <parameter type-id='0baf9e33'/>
+      <return type-id='c894953d'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='bounds.c' language='LANG_C11'>
@@ -1360,6 +1603,14 @@
       <parameter type-id='e933f9de'/>
       <return type-id='6091f4f0'/>
     </function-decl>
+    <function-decl name='hm_collider_shape' mangled-name='hm_collider_shape' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_collider_shape'>
+      <parameter type-id='59eef27e'/>
+      <return type-id='23fbb079'/>
+    </function-decl>
+    <function-decl name='hm_collider_transform' mangled-name='hm_collider_transform' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_collider_transform'>
+      <parameter type-id='59eef27e'/>
+      <return type-id='33be3a50'/>
+    </function-decl>
     <function-decl name='hm_collider_to_texel' mangled-name='hm_collider_to_texel' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_collider_to_texel'>
       <parameter type-id='59eef27e'/>
       <parameter type-id='87309044'/>
@@ -1413,6 +1664,11 @@
       <parameter type-id='59eef27e'/>
       <parameter type-id='59eef27e'/>
       <return type-id='c894953d'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='dispatch.c' language='LANG_C11'>
+    <function-decl name='hm_simd_name' mangled-name='hm_simd_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_simd_name'>
+      <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='sweep.c' language='LANG_C11'>
@@ -1471,17 +1727,7 @@
       <return type-id='c894953d'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='dispatch.c' language='LANG_C11'>
-    <function-decl name='hm_simd_name' mangled-name='hm_simd_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_simd_name'>
-      <return type-id='80f4b756'/>
-    </function-decl>
-  </abi-instr>
   <abi-instr address-size='64' path='body.c' language='LANG_C11'>
-    <class-decl name='hm_body' size-in-bits='64' is-struct='yes' visibility='default' id='2f566313'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='id' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='hm_body_def' size-in-bits='1024' is-struct='yes' visibility='default' id='3135281b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='shape' type-id='23fbb079' visibility='default'/>
@@ -1502,11 +1748,8 @@
         <var-decl name='disabled' type-id='c894953d' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='__uint64_t' type-id='f0981eec' id='8910171f'/>
-    <typedef-decl name='hm_body' type-id='2f566313' id='b79ff880'/>
     <typedef-decl name='hm_body_def' type-id='3135281b' id='f4d264e4'/>
     <typedef-decl name='hm_world' type-id='a038f461' id='3d2800a0'/>
-    <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
     <qualified-type-def type-id='f4d264e4' const='yes' id='12394eb4'/>
     <pointer-type-def type-id='12394eb4' size-in-bits='64' id='4e36c2ba'/>
     <pointer-type-def type-id='3d2800a0' size-in-bits='64' id='7eca2279'/>
@@ -1574,48 +1817,7 @@
     </function-decl>
     <class-decl name='hm_world' is-struct='yes' visibility='default' is-declaration-only='yes' id='a038f461'/>
   </abi-instr>
-  <abi-instr address-size='64' path='bullets.c' language='LANG_C11'>
-    <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
-    <class-decl name='hm_bullets' size-in-bits='576' is-struct='yes' visibility='default' id='696305c8'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='from_x' type-id='bc47ccdc' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='from_y' type-id='bc47ccdc' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='to_x' type-id='bc47ccdc' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='to_y' type-id='bc47ccdc' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='from_stride' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='to_stride' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='count' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='radius' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='pierce' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='hm_filter' size-in-bits='192' is-struct='yes' visibility='default' id='38168dd5'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='layers' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='ignore' type-id='b79ff880' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='group' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-    </class-decl>
+  <abi-instr address-size='64' path='cast.c' language='LANG_C11'>
     <class-decl name='hm_hit' size-in-bits='640' is-struct='yes' visibility='default' id='5cc6388c'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='index' type-id='95e97e5e' visibility='default'/>
@@ -1630,28 +1832,12 @@
         <var-decl name='impact' type-id='04fa8d76' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='hm_bullets' type-id='696305c8' id='73145b3d'/>
-    <typedef-decl name='hm_filter' type-id='38168dd5' id='5b829c66'/>
     <typedef-decl name='hm_hit' type-id='5cc6388c' id='373fd239'/>
-    <qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
-    <pointer-type-def type-id='73f3791e' size-in-bits='64' id='bc47ccdc'/>
-    <qualified-type-def type-id='73145b3d' const='yes' id='b0668f8d'/>
-    <pointer-type-def type-id='b0668f8d' size-in-bits='64' id='587423e5'/>
     <qualified-type-def type-id='5b829c66' const='yes' id='04705776'/>
     <pointer-type-def type-id='04705776' size-in-bits='64' id='58d985d4'/>
     <qualified-type-def type-id='3d2800a0' const='yes' id='a846f190'/>
     <pointer-type-def type-id='a846f190' size-in-bits='64' id='a1ae87ce'/>
     <pointer-type-def type-id='373fd239' size-in-bits='64' id='26af4fba'/>
-    <function-decl name='hm_world_cast_bullets' mangled-name='hm_world_cast_bullets' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_world_cast_bullets'>
-      <parameter type-id='a1ae87ce'/>
-      <parameter type-id='587423e5'/>
-      <parameter type-id='58d985d4'/>
-      <parameter type-id='26af4fba'/>
-      <parameter type-id='95e97e5e'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='cast.c' language='LANG_C11'>
     <function-decl name='hm_world_raycast' mangled-name='hm_world_raycast' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_world_raycast'>
       <parameter type-id='a1ae87ce'/>
       <parameter type-id='87309044'/>
@@ -1739,6 +1925,11 @@
       <parameter type-id='b79ff880'/>
       <return type-id='78df9f12'/>
     </function-decl>
+    <function-decl name='hm_body_first_event' mangled-name='hm_body_first_event' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_first_event'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='b79ff880'/>
+      <return type-id='78df9f12'/>
+    </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='getters.c' language='LANG_C11'>
     <pointer-type-def type-id='b79ff880' size-in-bits='64' id='11dfdc73'/>
@@ -1753,14 +1944,35 @@
       <parameter type-id='95e97e5e'/>
       <return type-id='95e97e5e'/>
     </function-decl>
+    <function-decl name='hm_body_parent' mangled-name='hm_body_parent' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_parent'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='b79ff880'/>
+      <return type-id='b79ff880'/>
+    </function-decl>
+    <function-decl name='hm_body_local_pose' mangled-name='hm_body_local_pose' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_local_pose'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='b79ff880'/>
+      <return type-id='62fc6251'/>
+    </function-decl>
     <function-decl name='hm_body_pose' mangled-name='hm_body_pose' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_pose'>
       <parameter type-id='a1ae87ce'/>
       <parameter type-id='b79ff880'/>
       <return type-id='62fc6251'/>
     </function-decl>
+    <function-decl name='hm_body_shape' mangled-name='hm_body_shape' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_shape'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='b79ff880'/>
+      <return type-id='23fbb079'/>
+    </function-decl>
     <function-decl name='hm_body_collider' mangled-name='hm_body_collider' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_collider'>
       <parameter type-id='a1ae87ce'/>
       <parameter type-id='b79ff880'/>
+      <return type-id='6091f4f0'/>
+    </function-decl>
+    <function-decl name='hm_body_collider_at' mangled-name='hm_body_collider_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_collider_at'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='b79ff880'/>
+      <parameter type-id='a0eb0f08'/>
       <return type-id='6091f4f0'/>
     </function-decl>
     <function-decl name='hm_body_motion' mangled-name='hm_body_motion' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_motion'>
@@ -1789,7 +2001,34 @@
       <return type-id='9c313c2d'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='growth.c' language='LANG_C11'>
+    <function-decl name='hm_body_scale_to' mangled-name='hm_body_scale_to' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_scale_to'>
+      <parameter type-id='7eca2279'/>
+      <parameter type-id='b79ff880'/>
+      <parameter type-id='87309044'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+    <function-decl name='hm_body_move_to_transform' mangled-name='hm_body_move_to_transform' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_move_to_transform'>
+      <parameter type-id='7eca2279'/>
+      <parameter type-id='b79ff880'/>
+      <parameter type-id='e933f9de'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='mover_step.c' language='LANG_C11'>
+    <qualified-type-def type-id='78ecc539' const='yes' id='606f0309'/>
+    <pointer-type-def type-id='606f0309' size-in-bits='64' id='f1c1f019'/>
+    <pointer-type-def type-id='55c436b9' size-in-bits='64' id='62fc0586'/>
+    <function-decl name='hm_mover_step' mangled-name='hm_mover_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mover_step'>
+      <parameter type-id='62fc0586'/>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='f1c1f019'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='moves.c' language='LANG_C11'>
+    <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
     <class-decl name='hm_moves' size-in-bits='512' is-struct='yes' visibility='default' id='6013ce73'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='bodies' type-id='a031742e' visibility='default'/>
@@ -1817,6 +2056,8 @@
       </data-member>
     </class-decl>
     <typedef-decl name='hm_moves' type-id='6013ce73' id='54c43526'/>
+    <qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
+    <pointer-type-def type-id='73f3791e' size-in-bits='64' id='bc47ccdc'/>
     <qualified-type-def type-id='b79ff880' const='yes' id='72d58ff0'/>
     <pointer-type-def type-id='72d58ff0' size-in-bits='64' id='a031742e'/>
     <qualified-type-def type-id='54c43526' const='yes' id='e736b916'/>
@@ -1859,6 +2100,52 @@
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='nearest.c' language='LANG_C11'>
+    <class-decl name='hm_nearby' size-in-bits='320' is-struct='yes' visibility='default' id='ca60cebc'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='body' type-id='b79ff880' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='user_data' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='distance' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='point' type-id='87309044' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='hm_nearby' type-id='ca60cebc' id='18c03f3f'/>
+    <pointer-type-def type-id='18c03f3f' size-in-bits='64' id='07c3c4da'/>
+    <function-decl name='hm_world_nearest' mangled-name='hm_world_nearest' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_world_nearest'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='59eef27e'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='58d985d4'/>
+      <parameter type-id='07c3c4da'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='parts.c' language='LANG_C11'>
+    <function-decl name='hm_body_attach' mangled-name='hm_body_attach' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_attach'>
+      <parameter type-id='7eca2279'/>
+      <parameter type-id='b79ff880'/>
+      <parameter type-id='b79ff880'/>
+      <parameter type-id='62f57311'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+    <function-decl name='hm_body_detach' mangled-name='hm_body_detach' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_body_detach'>
+      <parameter type-id='7eca2279'/>
+      <parameter type-id='b79ff880'/>
+      <return type-id='f6a3876e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='results.c' language='LANG_C11'>
+    <function-decl name='hm_default_filter' mangled-name='hm_default_filter' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_default_filter'>
+      <return type-id='5b829c66'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='snapshot.c' language='LANG_C11'>
     <typedef-decl name='hm_snapshot' type-id='37a6681b' id='b5e71f10'/>
     <qualified-type-def type-id='b5e71f10' const='yes' id='6eae9920'/>
@@ -1885,10 +2172,13 @@
       <return type-id='f6a3876e'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='step.c' language='LANG_C11'>
-    <function-decl name='hm_world_step' mangled-name='hm_world_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_world_step'>
-      <parameter type-id='7eca2279'/>
-      <return type-id='f6a3876e'/>
+  <abi-instr address-size='64' path='surface_normal.c' language='LANG_C11'>
+    <function-decl name='hm_world_surface_normal' mangled-name='hm_world_surface_normal' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_world_surface_normal'>
+      <parameter type-id='a1ae87ce'/>
+      <parameter type-id='87309044'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='58d985d4'/>
+      <return type-id='87309044'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='world.c' language='LANG_C11'>
