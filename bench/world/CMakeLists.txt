@@ -1,4 +1,4 @@
-hitmask_add_bench(world SOURCES awkward.c boss.c circles_box2d3.c crowd.c grid.c picture.c world.c LIBRARIES hitmask_bench_box2d)
+hitmask_add_bench(world SOURCES awkward.c boss.c circles_box2d3.c crowd.c grid.c picture.c radii.c world.c LIBRARIES hitmask_bench_box2d)
 if(box2d_major EQUAL 2)
     target_sources(hitmask-bench-world PRIVATE circles_box2d2.cpp)
     set_target_properties(hitmask-bench-world PROPERTIES CXX_STANDARD 17)

@@ -62,6 +62,9 @@ int64_t bench_volley_fire(void *volley);
 /// The rows of boss.c.
 void bench_bosses(void);
 
+/// The rows of radii.c.
+void bench_mixed_radii(void);
+
 /// The rows of picture.c.
 void bench_debug_pictures(void);
 

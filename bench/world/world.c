@@ -93,6 +93,7 @@ void bench_suite(void) {
     time_bullets("100,000 bullets, 20,000 sprites", bench_dense_flock(bench_count(20000)), 0, 0);
     time_workers("2 workers, 2,000 sprites", 2000, 0);
     time_workers("2 workers, 20,000 sprites", 20000, 1.7);
+    bench_mixed_radii();
     bench_bosses();
     bench_debug_pictures();
     bench_awkward_scenes();

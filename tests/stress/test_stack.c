@@ -40,6 +40,21 @@ static void cast_bullets(scene *s) {
     }
 }
 
+/// A bullet that is stopped, or that finds the array full, is cast again from deeper down.
+static int cast_with_options(scene *s, const hm_world *world, int count) {
+    static float radii[BULLETS];
+    for (int i = 0; i < BULLETS; i++)
+        radii[i] = i % 100 ? (float)(i % 4) : 40;
+    hm_bullets bullets = {s->ends[0], s->ends[1], s->ends[2], s->ends[3], .count = count, .pierce = 2};
+    hm_bullet_options stopping = {.radii = radii, .stop_layers = HM_ALL_LAYERS};
+    hm_bullet_options entering = {.radii = radii, .skip_started_inside = true};
+    int found = hm_world_cast_bullets_with(world, &bullets, &stopping, NULL, s->hits, 100);
+    bullets.pierce = 0;
+    return found + hm_world_cast_bullets_with(world, &bullets, &entering, NULL, s->hits, BULLETS);
+}
+
+static void cast_mixed_bullets(scene *s) { s->found = cast_with_options(s, s->world, BULLETS); }
+
 static void query_pairs(scene *s) {
     hm_collider a = hm_place(hm_shape_mask(s->masks[0], 0, 0), 0, 0, 0);
     hm_collider b = hm_place(hm_shape_mask(s->masks[1], 0, 0), 0, -70, 1e-4);
@@ -123,6 +138,7 @@ static void step_parts(scene *s) {
     }
     hm_bullets bullets = {s->ends[0], s->ends[1], s->ends[2], s->ends[3], .count = BULLETS, .radius = 2};
     s->found *= hm_world_cast_bullets(world, &bullets, NULL, s->hits, BULLETS) > 0;
+    s->found *= cast_with_options(s, world, 300) > 0;
     hm_world_destroy(world);
 }
 
@@ -208,15 +224,11 @@ static void no_call_uses_more_stack_than_stated(void **state) {
     const struct {
         const char *name;
         void (*call)(scene *s);
-    } calls[] = {{"pairs", query_pairs},
-                 {"step", step},
-                 {"bullets", cast_bullets},
-                 {"mover", move_character},
-                 {"characters", step_characters},
-                 {"edits", edit},
-                 {"outlines", find_outlines},
-                 {"drawing", draw},
-                 {"parts", step_parts}};
+    } calls[] = {{"pairs", query_pairs},    {"step", step},
+                 {"bullets", cast_bullets}, {"options", cast_mixed_bullets},
+                 {"mover", move_character}, {"characters", step_characters},
+                 {"edits", edit},           {"outlines", find_outlines},
+                 {"drawing", draw},         {"parts", step_parts}};
     size_t own = stack_used_by(&s, do_nothing), most = 0;
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         size_t used = stack_used_by(&s, calls[i].call) - own;

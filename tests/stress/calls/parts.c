@@ -97,7 +97,8 @@ void look_back(stage *s) {
         require_same_place(&then, &end, "a body ends the step where it is");
     bool is_slow = is_tame(&end);
     for (hm_body above = body; above.id; above = hm_body_parent(s->world, above))
-        is_slow = is_slow && is_tame_motion(hm_body_motion(s->world, above));
+        is_slow = is_slow && is_tame_motion(hm_body_motion(s->world, above)) &&
+                  fabs(hm_body_local_pose(s->world, above).angle) <= MAX_TAME_ANGLE;
     if (is_slow)
         require_same_place((hm_collider[]){hm_body_collider_at(s->world, body, 1 - 0x1p-53)}, &end,
                            "a path has no jump");

@@ -65,7 +65,8 @@ bool is_tame(const hm_collider *collider) {
     bool is_thick =
         hm_is_point(collider) ? longer(hm_density(collider)) <= 16 : thickness >= longer(hm_density(collider)) / 16;
     return is_thick && hm_stretch(collider) <= 16 && hm_reach(collider) <= 2000 &&
-           longer(hm_position(collider)) <= 0x1p23 && fabs(collider->internal.placement[HM_AT_ANGLE]) <= 1e4 &&
+           longer(hm_position(collider)) <= 0x1p23 &&
+           fabs(collider->internal.placement[HM_AT_ANGLE]) <= MAX_TAME_ANGLE &&
            hm_mask_width(shape->mask) * hm_mask_height(shape->mask) <= MAX_JUDGED_TEXELS;
 }
 
@@ -96,12 +97,12 @@ static void close_stage(stage *s) {
 }
 
 int stage_play(const uint8_t *bytes, size_t size) {
-    static stage_call *const CALLS[] = {create_mask,    derive_mask,  edit_mask,    measure_mask,    query_still_pair,
-                                        sweep_pair,     cast_ray,     create_body,  create_body,     change_body,
-                                        move_body,      move_body,    move_body,    step_world,      step_world,
-                                        roll_back,      query_world,  cast_bullets, step_mover,      create_buffer,
-                                        draw_in_buffer, draw_picture, sweep_pair,   drive_character, drive_character,
-                                        batch_edits,    join_bodies,  grow_body,    swing_chain,     look_back};
+    static stage_call *const CALLS[] = {
+        create_mask,  derive_mask, edit_mask,       measure_mask,    query_still_pair, sweep_pair,    cast_ray,
+        create_body,  create_body, change_body,     move_body,       move_body,        move_body,     step_world,
+        step_world,   roll_back,   query_world,     cast_bullets,    step_mover,       create_buffer, draw_in_buffer,
+        draw_picture, sweep_pair,  drive_character, drive_character, batch_edits,      join_bodies,   grow_body,
+        swing_chain,  look_back,   cast_volley};
     stage s = {.in = {bytes, bytes + size}, .heap = {.allocations_left = SIZE_MAX, .max_bytes = MAX_BYTES}};
     checked_count = 0;
     open_stage(&s);

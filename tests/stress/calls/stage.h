@@ -8,6 +8,9 @@
 
 enum { MASK_SLOTS = 4, BODY_SLOTS = 12 };
 
+/// In radians. A far larger angle rounds away the turns that are added to it.
+enum { MAX_TAME_ANGLE = 10000 };
+
 /// Each layer's bits are the layers that it has a rule with.
 typedef struct rule_table {
     uint64_t partners[HM_LAYER_COUNT];
@@ -73,6 +76,6 @@ typedef void stage_call(stage *s);
 stage_call create_mask, derive_mask, edit_mask, batch_edits, measure_mask;
 stage_call query_still_pair, sweep_pair, cast_ray;
 stage_call create_body, change_body, move_body, step_world, roll_back;
-stage_call query_world, cast_bullets, step_mover, drive_character;
+stage_call query_world, cast_bullets, cast_volley, step_mover, drive_character;
 stage_call join_bodies, grow_body, swing_chain, look_back;
 stage_call create_buffer, draw_in_buffer, draw_picture;
