@@ -5,6 +5,8 @@
 
 #include <hitmask/edit.h>
 
+#include <math.h>
+
 enum { HUGE_SIDE = 30000, QUERY_COUNT = 1000 };
 
 typedef struct stage {
@@ -187,6 +189,18 @@ static int64_t cast_long_rays(void *context) {
     return found;
 }
 
+static int64_t find_nearest(void *context) {
+    bench_crowd *crowd = context;
+    int64_t found = 0;
+    for (int i = 0; i < QUERY_COUNT; i++) {
+        hm_vec2 at = random_point(crowd);
+        hm_collider missile = hm_place(hm_shape_circle(4), at.x, at.y, 0);
+        hm_nearby nearest;
+        found += hm_world_nearest(crowd->world, &missile, INFINITY, NULL, &nearest, 1);
+    }
+    return found;
+}
+
 static int64_t fire_singly(void *context) {
     const bench_volley *volley = context;
     hm_bullets one = volley->bullets;
@@ -200,8 +214,10 @@ static int64_t fire_singly(void *context) {
 
 static void time_huge_world(void) {
     static const char *const NAMES[] = {"100,000 at rest: a step of 100 more", "100,000 at rest: teleport and pick",
-                                        "100,000 at rest: a ray across", "100,000 at rest: a lone bullet"};
-    if (!bench_wants(NAMES[0]) && !bench_wants(NAMES[1]) && !bench_wants(NAMES[2]) && !bench_wants(NAMES[3]))
+                                        "100,000 at rest: a ray across", "100,000 at rest: a lone bullet",
+                                        "100,000 at rest: the nearest"};
+    if (!bench_wants(NAMES[0]) && !bench_wants(NAMES[1]) && !bench_wants(NAMES[2]) && !bench_wants(NAMES[3]) &&
+        !bench_wants(NAMES[4]))
         return;
     stage s = {.crowd = bench_crowd_create(small_flock(100, HUGE_SIDE, 1, 2), 1)};
     bench_crowd_add_scenery(&s.crowd, small_flock(100000, HUGE_SIDE, 0, 0));
@@ -210,6 +226,7 @@ static void time_huge_world(void) {
     run(NAMES[1], QUERY_COUNT, teleport_and_pick, &s.crowd);
     run(NAMES[2], QUERY_COUNT, cast_long_rays, &s.crowd);
     run(NAMES[3], s.volley.bullets.count, fire_singly, &s.volley);
+    run(NAMES[4], QUERY_COUNT, find_nearest, &s.crowd);
     bench_volley_destroy(&s.volley);
     bench_crowd_destroy(&s.crowd);
 }

@@ -6,6 +6,8 @@ hitmask_add_test(world_scenes SOURCES test_random_scenes.c LIBRARIES hitmask_tes
 hitmask_add_test(world_threads SOURCES test_threads.c LIBRARIES hitmask_test_scene hitmask_objects LABELS threads)
 hitmask_add_test(world_index SOURCES test_index.c EACH_UNIT)
 hitmask_add_test(world_gaps SOURCES test_gaps.c EACH_UNIT)
+hitmask_add_test(world_getters SOURCES test_getters.c)
+hitmask_add_test(world_surroundings SOURCES test_surroundings.c EACH_UNIT)
 hitmask_add_test(world SOURCES test_world.c)
 hitmask_add_test(world_bullets SOURCES test_bullets.c EACH_UNIT)
 hitmask_add_test(world_bullet_options SOURCES test_bullet_options.c EACH_UNIT)
