@@ -21,11 +21,13 @@ void hm_move_joint(hm_world_state *state, int slot) {
         hm_move_target end = hm_pending_target(head, pose);
         pose->position = end.position, pose->angle = end.angle;
     }
-    if (grows)
+    if (grows) {
         pose->scale = part->growth.scale, *axes = part->growth.axes;
-    else if (move.turn == 0 && pose->angle == part->pose_before.angle &&
-             hm_equals(pose->position, part->pose_before.position))
+    } else if (move.turn == 0 && pose->angle == part->pose_before.angle &&
+               hm_equals(pose->position, part->pose_before.position)) {
+        *pose = part->pose_before; // A zero may have changed its sign, which a failed step would not undo.
         return;
+    }
     hm_transform start = hm_local_matrix(&part->axes_before, &part->pose_before), end = hm_local_matrix(axes, pose);
     hm_part_motion *motion = part->motions + (step & 1);
     motion->step = step, motion->start_angle = part->pose_before.angle, motion->turn = move.turn;
