@@ -1,4 +1,5 @@
-add_executable(hitmask-conformance main.c buffer.c casts.c crowd.c edits.c mover.c pairs.c parts.c section.c world.c)
+add_executable(hitmask-conformance main.c buffer.c casts.c crowd.c edits.c mover.c pairs.c parts.c section.c
+                                   surroundings.c world.c)
 hitmask_configure_target(hitmask-conformance)
 target_link_libraries(hitmask-conformance PRIVATE hitmask_test_support hitmask::hitmask)
 foreach(unit ${HITMASK_UNITS})

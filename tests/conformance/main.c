@@ -24,7 +24,8 @@ static const struct {
                 {"characters", run_characters},
                 {"buffer", run_buffer},
                 {"parts", run_parts},
-                {"knight", run_knight}};
+                {"knight", run_knight},
+                {"surroundings", run_surroundings}};
 
 static hm_mask *make_mask(test_random *random, int index) {
     if (index < SMALL_MASK_COUNT)

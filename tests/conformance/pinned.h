@@ -2,4 +2,4 @@
 // hitmask-conformance prints, provided that it reports no broken promise.
 #pragma once
 
-#define PINNED_HASH 0x8b8842b345abdfe4u
+#define PINNED_HASH 0x4789f9f14fc459d1u

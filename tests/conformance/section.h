@@ -58,4 +58,5 @@ void run_mover(section *s);
 void run_characters(section *s);
 void run_parts(section *s);
 void run_knight(section *s);
+void run_surroundings(section *s);
 void run_buffer(section *s);

@@ -64,6 +64,14 @@ static void query_pairs(scene *s) {
                 hm_overlap_region(&a, &b, &(hm_region){.area = 0});
 }
 
+/// The two widest masks overlap by now, so that the edges of each are searched for in the other.
+static void query_surroundings(scene *s) {
+    hm_collider wide = hm_place(hm_shape_mask(s->masks[1], 0, 0), 0, -200, 1e-4);
+    hm_nearby nearest[2];
+    hm_vec2 normal = hm_world_surface_normal(s->world, (hm_vec2){2600, 10}, 12, NULL);
+    s->found = hm_world_nearest(s->world, &wide, INFINITY, NULL, nearest, 2) == 2 && (normal.x != 0 || normal.y != 0);
+}
+
 static void move_character(scene *s) {
     for (int i = 0; i < 20; i++) {
         hm_mover mover = hm_mover_at(hm_shape_mask(s->masks[2], 20, 20), 100 * i, i - 40);
@@ -224,11 +232,17 @@ static void no_call_uses_more_stack_than_stated(void **state) {
     const struct {
         const char *name;
         void (*call)(scene *s);
-    } calls[] = {{"pairs", query_pairs},    {"step", step},
-                 {"bullets", cast_bullets}, {"options", cast_mixed_bullets},
-                 {"mover", move_character}, {"characters", step_characters},
-                 {"edits", edit},           {"outlines", find_outlines},
-                 {"drawing", draw},         {"parts", step_parts}};
+    } calls[] = {{"pairs", query_pairs},
+                 {"step", step},
+                 {"bullets", cast_bullets},
+                 {"options", cast_mixed_bullets},
+                 {"mover", move_character},
+                 {"characters", step_characters},
+                 {"edits", edit},
+                 {"outlines", find_outlines},
+                 {"drawing", draw},
+                 {"parts", step_parts},
+                 {"nearby", query_surroundings}};
     size_t own = stack_used_by(&s, do_nothing), most = 0;
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         size_t used = stack_used_by(&s, calls[i].call) - own;
