@@ -36,6 +36,14 @@ static bool proxy_holds(const hm_index *index, int slot, const hm_collider *c, d
            (!hm_has_slab(&volume) || (volume.slab.least <= center - half && center + half <= volume.slab.most));
 }
 
+/// Past 2^30 radians, adding a rotation to an angle rounds by more than the snap allowance covers. Parts inherit that.
+static bool has_fine_angles(const hm_world_state *state, int slot) {
+    for (; slot != HM_NOWHERE; slot = hm_parent_of(state, slot))
+        if (fabs(state->placements.items[slot].pose.angle) >= 0x1p30)
+            return false;
+    return true;
+}
+
 /// By sampling poses, so that it shares no bound with the code that it checks.
 static bool proxy_holds_sweep(const hm_world_state *state, int slot) {
     const hm_collider *end = &state->placements.items[slot].collider;
@@ -43,8 +51,7 @@ static bool proxy_holds_sweep(const hm_world_state *state, int slot) {
     bool has_moved = hm_body_in_step(state, slot, state->step, &body);
     double size =
         hm_rough_length(hm_position(end)) + hm_rough_length(body.path.translation) + hm_reach(end) + body.path.detour;
-    // Past 2^30 radians, adding a rotation to an angle rounds by more than the snap allowance covers.
-    if (has_moved && hm_can_sweep(&body.path) && fabs(state->placements.items[slot].pose.angle) < 0x1p30)
+    if (has_moved && hm_can_sweep(&body.path) && has_fine_angles(state, slot))
         for (int i = 0; i < TIME_SAMPLES; i++) {
             hm_collider c = hm_moving_body_at(&body, (double)i / TIME_SAMPLES);
             if (hm_is_solid(&c) && !proxy_holds(&state->index, slot, &c, (double)i / TIME_SAMPLES, size * 0x1p-40))
