@@ -1,5 +1,5 @@
 add_library(hitmask_test_calls STATIC calls/bodies.c calls/casts.c calls/input.c calls/masks.c calls/pairs.c
-                                      calls/parts.c calls/pictures.c calls/stage.c calls/volleys.c)
+                                      calls/parts.c calls/pictures.c calls/stage.c calls/surroundings.c calls/volleys.c)
 hitmask_configure_target(hitmask_test_calls)
 target_link_libraries(hitmask_test_calls PUBLIC hitmask_test_support PRIVATE hitmask_objects)
 

@@ -98,11 +98,11 @@ static void close_stage(stage *s) {
 
 int stage_play(const uint8_t *bytes, size_t size) {
     static stage_call *const CALLS[] = {
-        create_mask,  derive_mask, edit_mask,       measure_mask,    query_still_pair, sweep_pair,    cast_ray,
-        create_body,  create_body, change_body,     move_body,       move_body,        move_body,     step_world,
-        step_world,   roll_back,   query_world,     cast_bullets,    step_mover,       create_buffer, draw_in_buffer,
-        draw_picture, sweep_pair,  drive_character, drive_character, batch_edits,      join_bodies,   grow_body,
-        swing_chain,  look_back,   cast_volley};
+        create_mask,  derive_mask, edit_mask,       measure_mask,    query_still_pair,    sweep_pair,    cast_ray,
+        create_body,  create_body, change_body,     move_body,       move_body,           move_body,     step_world,
+        step_world,   roll_back,   query_world,     cast_bullets,    step_mover,          create_buffer, draw_in_buffer,
+        draw_picture, sweep_pair,  drive_character, drive_character, batch_edits,         join_bodies,   grow_body,
+        swing_chain,  look_back,   cast_volley,     find_nearest,    find_surface_normal, read_body};
     stage s = {.in = {bytes, bytes + size}, .heap = {.allocations_left = SIZE_MAX, .max_bytes = MAX_BYTES}};
     checked_count = 0;
     open_stage(&s);

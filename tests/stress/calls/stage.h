@@ -78,4 +78,5 @@ stage_call query_still_pair, sweep_pair, cast_ray;
 stage_call create_body, change_body, move_body, step_world, roll_back;
 stage_call query_world, cast_bullets, cast_volley, step_mover, drive_character;
 stage_call join_bodies, grow_body, swing_chain, look_back;
+stage_call find_nearest, find_surface_normal, read_body;
 stage_call create_buffer, draw_in_buffer, draw_picture;
