@@ -54,7 +54,7 @@ static void check_bullet(const stage *s, const hm_bullets *one, const hm_hit *hi
     for (const hm_body *body = s->bodies; body < s->bodies + BODY_SLOTS && is_tame(&start) && is_tame(&end); body++) {
         hm_collider target = hm_body_collider(s->world, *body);
         if (!is_tame(&target) || !is_tame_motion(hm_body_motion(s->world, *body)) || is_among(*body, hits, count) ||
-            !is_seen(s, *body))
+            !is_seen(s, *body) || !has_tame_angles(s, *body))
             continue;
         test_body bullet = body_of(&end), missed = body_of(&target);
         judge(test_check_overlap(&bullet, &missed, false));

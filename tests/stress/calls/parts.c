@@ -20,6 +20,13 @@ bool is_seen(const stage *s, hm_body body) {
 /// Ids may share a bit, which only spares a body one check.
 static uint64_t bit_of(hm_body body) { return (uint64_t)1 << body.id % 61; }
 
+bool has_tame_angles(const stage *s, hm_body body) {
+    for (; body.id; body = hm_body_parent(s->world, body))
+        if (fabs(hm_body_local_pose(s->world, body).angle) > 1e4)
+            return false;
+    return true;
+}
+
 bool may_be_chain(const stage *s, hm_body body) {
     return hm_body_parent(s->world, body).id || s->growers & bit_of(body);
 }

@@ -64,6 +64,9 @@ hm_body root_of(const stage *s, hm_body body);
 /// Whether a body is enabled, with all those above it.
 bool is_seen(const stage *s, hm_body body);
 
+/// Whether the angles of a body and those above it are as small as is_tame() asks. A part's collider does not tell.
+bool has_tame_angles(const stage *s, hm_body body);
+
 /// False only if hm_body_motion() is a body's whole path, or it is a character.
 bool may_be_chain(const stage *s, hm_body body);
 
