@@ -103,9 +103,12 @@ void look_back(stage *s) {
     if (time >= 1)
         require_same_place(&then, &end, "a body ends the step where it is");
     bool is_slow = is_tame(&end);
-    for (hm_body above = body; above.id; above = hm_body_parent(s->world, above))
-        is_slow = is_slow && is_tame_motion(hm_body_motion(s->world, above)) &&
-                  fabs(hm_body_local_pose(s->world, above).angle) <= MAX_TAME_ANGLE;
+    for (hm_body above = body; above.id; above = hm_body_parent(s->world, above)) {
+        // A link may be past the limits on accuracy, though the end of its chain is within them.
+        hm_pose local = hm_body_local_pose(s->world, above);
+        is_slow = is_slow && is_tame_motion(hm_body_motion(s->world, above)) && fabs(local.angle) <= MAX_TAME_ANGLE &&
+                  is_tame_motion((hm_motion){local.position, 0});
+    }
     if (is_slow)
         require_same_place((hm_collider[]){hm_body_collider_at(s->world, body, 1 - 0x1p-53)}, &end,
                            "a path has no jump");
