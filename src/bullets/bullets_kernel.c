@@ -72,6 +72,7 @@ static void cast_through_broad_phase(hm_bullet_batch *batch, int index) {
 typedef struct block {
     float from_x[BLOCK_SIZE], from_y[BLOCK_SIZE], to_x[BLOCK_SIZE], to_y[BLOCK_SIZE], radii[BLOCK_SIZE];
     float middle_x[BLOCK_SIZE], middle_y[BLOCK_SIZE];
+    float spare_reach[BLOCK_SIZE];       ///< By how much a bullet falls short of the grid's reach.
     int32_t cells[BLOCK_SIZE];           ///< The grid's last for a bullet that it does not suit.
     int indices[BLOCK_SIZE + SCAN_SIZE]; ///< In the batch, ascending. Those past count wait for the next block.
     int count, waiting;
@@ -176,6 +177,7 @@ static HM_NOINLINE void read_block(block *b, const hm_bullet_batch *batch, const
         hm_f_store(b->middle_x + i, x), hm_f_store(b->middle_y + i, y);
         hm_floats squared_length = hm_f_add(hm_f_mul(run, run), hm_f_mul(rise, rise));
         hm_floats longest = hm_f_mul(hm_f_sub(hm_f_all(grid->reach), hm_f_load(b->radii + i)), hm_f_all(2));
+        hm_f_store(b->spare_reach + i, hm_f_mul(hm_f_sub(longest, hm_f_sqrt(squared_length)), hm_f_all(0.5F)));
         hm_flags suits = hm_both(hm_both(is_within(x, grid->left, grid->right), is_within(y, grid->top, grid->bottom)),
                                  hm_f_at_most(squared_length, hm_f_mul(longest, hm_f_abs(longest))));
         hm_floats row = line_of(y, grid->top, grid->cells_per_px, grid->rows);
@@ -214,9 +216,11 @@ static HM_NOINLINE int list_candidates(candidates *list, const block *b, int nex
     return next;
 }
 
+/// The discs allow for the grid's reach, which the largest radii set. A bullet that reaches less has a smaller one.
 HM_INLINE bool is_in_disc(const block *b, int bullet, const hm_target *target) {
     float x = b->middle_x[bullet] - target->x, y = b->middle_y[bullet] - target->y;
-    return !(x * x + y * y > target->squared_radius);
+    float radius = target->radius - b->spare_reach[bullet];
+    return !(x * x + y * y > radius * radius);
 }
 
 /// may_hit for a bullet that suits the grid.

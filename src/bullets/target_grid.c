@@ -73,7 +73,7 @@ static void describe(const layout *plan, int slot, hm_target *target, hm_target_
         *target = (hm_target){0, 0, INFINITY, slot};
         return;
     }
-    *target = (hm_target){(float)center.x, (float)center.y, (float)(radius * radius), slot};
+    *target = (hm_target){(float)center.x, (float)center.y, (float)radius, slot};
     // hm_chord_margin allows far more for each px of distance than floats lose.
     double distance = offset + travel / 2 + radius + plan->margin, density = hm_max(hm_density(c).x, hm_density(c).y);
     double margin = hm_chord_margin(path, distance, 2 * plan->margin + travel) * density +
@@ -114,7 +114,7 @@ typedef struct cell_range {
 static cell_range cells_of(const layout *plan, const hm_target *target) {
     const hm_target_grid *grid = plan->grid;
     hm_bounds bounds = plan->cast->state->index.items.items[target->slot].bounds;
-    double radius = hm_sqrt(target->squared_radius), margin = plan->margin;
+    double radius = target->radius, margin = plan->margin;
     return (cell_range){line_at(grid, hm_max(target->x - radius, bounds.left - margin) - grid->left, grid->columns),
                         line_at(grid, hm_max(target->y - radius, bounds.top - margin) - grid->top, grid->rows),
                         line_at(grid, hm_min(target->x + radius, bounds.right + margin) - grid->left, grid->columns),

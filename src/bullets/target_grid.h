@@ -13,7 +13,7 @@ enum { HM_ENTRY_RUN = 4 };
 
 /// A disc that holds the middle of each short bullet that hits a body.
 typedef struct hm_target {
-    float x, y, squared_radius;
+    float x, y, radius;
     int slot;
 } hm_target;
 
