@@ -45,10 +45,12 @@ hm_status hm_publish_pairs(hm_world *world, hm_tally total);
 /// Makes room in an array whose count wavers from step to step. A step in which the world has grown renews the room to
 /// spare too, so that the steady steps after it find plenty.
 HM_INLINE bool hm_reserve_wavering(hm_world *world, hm_array *array, size_t item_size, int64_t needed) {
-    const int64_t least_spare = 64;
+    const int64_t least_spare = 64, most_extra = 1 << 14;
     int64_t wanted = world->state.heads.count > world->scratch.slot_count ? needed + needed / 2 + least_spare : needed;
+    // A small count wavers by more of itself than a large one.
+    int64_t extra = needed < most_extra ? needed + least_spare : most_extra;
     return (array->capacity && wanted <= array->capacity) ||
-           hm_array_resize(array, item_size, 3 * (needed + least_spare), &world->allocator);
+           hm_array_resize(array, item_size, 2 * (needed + least_spare) + extra, &world->allocator);
 }
 
 #define HM_MAKE_ROOM(world, array, needed) hm_reserve_wavering(world, &(array).untyped, sizeof *(array).items, needed)
