@@ -22,7 +22,7 @@ static uint64_t bit_of(hm_body body) { return (uint64_t)1 << body.id % 61; }
 
 bool has_tame_angles(const stage *s, hm_body body) {
     for (; body.id; body = hm_body_parent(s->world, body))
-        if (fabs(hm_body_local_pose(s->world, body).angle) > 1e4)
+        if (fabs(hm_body_local_pose(s->world, body).angle) > MAX_TAME_ANGLE)
             return false;
     return true;
 }
@@ -102,11 +102,11 @@ void look_back(stage *s) {
         require(!hm_overlap(&then, &then), "no time or no body gives nothing");
     if (time >= 1)
         require_same_place(&then, &end, "a body ends the step where it is");
-    bool is_slow = is_tame(&end);
+    bool is_slow = is_tame(&end) && has_tame_angles(s, body);
     for (hm_body above = body; above.id; above = hm_body_parent(s->world, above)) {
         // A link may be past the limits on accuracy, though the end of its chain is within them.
         hm_pose local = hm_body_local_pose(s->world, above);
-        is_slow = is_slow && is_tame_motion(hm_body_motion(s->world, above)) && fabs(local.angle) <= MAX_TAME_ANGLE &&
+        is_slow = is_slow && is_tame_motion(hm_body_motion(s->world, above)) &&
                   is_tame_motion((hm_motion){local.position, 0});
     }
     if (is_slow)
