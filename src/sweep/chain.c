@@ -73,6 +73,7 @@ void hm_make_rigid_link(hm_link *link, const hm_collider *c, const hm_trajectory
     link->joint = (hm_joint){hm_matrix_of(c), {{0, 0}, {0, 0}, path->translation}, rotation};
     link->shape = c->internal.shape, link->to_parent = 0, link->start = *c;
     link->bounds = (hm_chain_bounds){stretch, rate * stretch, rate * rate * stretch, 0, rate};
+    link->translation = path->translation;
     link->rotation = rotation, link->is_rigid = true, link->is_singular = false;
 }
 

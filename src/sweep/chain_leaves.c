@@ -166,8 +166,7 @@ HM_INLINE bool keeps_min_separation(const hm_sweep_context *s, hm_box_pair leave
         const hm_link *link = s->legs[which].link;
         hm_box box = hm_leg_root_box(s->legs + which);
         double texels = hm_rough_length(link->shape.pivot) + link->shape.radius + box.half_width + box.half_height;
-        size += link->bounds.pivot_acceleration + hm_rough_length(hm_position(&link->start)) +
-                (texels + box.x + box.y) * link->bounds.stretch +
+        size += link->bounds.pivot_acceleration + hm_link_span(link) + (texels + box.x + box.y) * link->bounds.stretch +
                 hm_rough_length(which ? shapes.b.center : shapes.a.center);
         turns += link->bounds.turn_rate + (link->is_singular ? 0x1p10 : 0);
     }
