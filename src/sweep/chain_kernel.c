@@ -77,10 +77,12 @@ static void descend(search *s, const hm_node *a, const hm_node *b, float enter, 
             hm_f_store(enters + i, hm_f_select(meets, interval.enter, hm_f_all(INFINITY)));
             hm_f_store(leaves + i, interval.leave);
         }
-        for (unsigned lane = 0;; enters[lane] = INFINITY) {
+        for (;;) {
+            unsigned lane = 0;
             float first = hm_least_key(enters, &lane);
             if (first == INFINITY || !(hm_time_within(s->times, first) < s->context->time))
                 break;
+            enters[lane] = INFINITY;
             hm_node child = hm_child_at(&children, lane);
             descend(s, which ? a : &child, which ? &child : b, first, leaves[lane]);
         }

@@ -64,7 +64,7 @@ HM_INLINE bool hm_leg_has_sides(const hm_chain_leg *leg) {
 /// hm_shapes_at, hm_separation_speed and hm_sweep_leaves for a context with legs. The speed is at the context's time.
 hm_convex_pair hm_chain_shapes_at(const hm_sweep_context *s, hm_box_pair leaves, double time);
 double hm_chain_separation_speed(const hm_sweep_context *s, int owner, hm_vec2 normal);
-void hm_sweep_chain_leaves(hm_sweep_context *s, const hm_box_pair *leaves, hm_interval interval);
+void hm_sweep_chain_leaves(hm_sweep_context *s, const hm_box_pair *boxes, hm_interval interval);
 
 /// Two links' matrices at the start and at the end of an interval, which they leave by at most error px.
 typedef struct hm_chain_substep {

@@ -90,8 +90,11 @@ static bool sweep_legs(const hm_moving_body *a, const hm_moving_body *b, hm_inte
 
 /// Whether a ray can follow a body's texels: it is a mask on a chain that keeps its size, and has no route.
 static bool is_traceable(const hm_moving_body *body) {
+    // A ray takes equal substeps, which for a wild swing are far more than the general sweep's.
+    const double wildest = 0x1p16;
     return body->link && body->link->is_rigid && !body->route && hm_mask_of(&body->start) &&
-           hm_is_solid(&body->start) && !hm_exceeds_max_turn(&body->path);
+           hm_is_solid(&body->start) && !hm_exceeds_max_turn(&body->path) &&
+           body->link->bounds.pivot_acceleration < wildest;
 }
 
 bool hm_sweep_point_at_body(hm_vec2 from, hm_vec2 translation, const hm_moving_body *b, hm_impact *impact) {
