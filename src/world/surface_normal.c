@@ -108,7 +108,8 @@ static bool cover_by_body(hm_body body, const hm_collider *collider, void *conte
 static double exposed_weight(const surface *s, hm_segment edge, double squared_chord) {
     exposed_edge e;
     double weight = 0;
-    for (e.surface = s, e.edge = edge; e.edge.from < edge.to; e.edge.from = e.rest) {
+    e.surface = s, e.edge = edge;
+    while (e.edge.from < edge.to) {
         hm_vec2 middle = hm_along(edge.start, edge.direction, (e.edge.from + edge.to) / 2);
         hm_transform along = {edge.direction, hm_perp(edge.direction), hm_add(hm_position(&s->disc), middle)};
         e.probe = hm_place_transform(hm_shape_box(edge.to - e.edge.from + HM_BOUNDS_MARGIN, HM_BOUNDS_MARGIN), &along);
@@ -117,6 +118,7 @@ static double exposed_weight(const surface *s, hm_segment edge, double squared_c
             visit_bodies(s, &e.probe, cover_by_body, &e);
         for (int i = 0; i < e.count; i++)
             weight += hm_edge_weight(squared_chord, e.parts[i].from, e.parts[i].to);
+        e.edge.from = e.rest;
     }
     return weight;
 }
