@@ -7,7 +7,7 @@ import pathlib
 import sys
 from typing import Iterable, Iterator, NamedTuple
 
-WIDTH, LEFT, RIGHT, TOP, ROW_HEIGHT, GROUP_HEIGHT = 880, 290, 190, 76, 22, 30
+WIDTH, LEFT, RIGHT, TOP, ROW_HEIGHT, GROUP_HEIGHT = 930, 340, 190, 76, 22, 30
 INK, FAINT, GRID, FASTER, SLOWER = "#1f2430", "#667085", "#e1e4ea", "#2f7ed8", "#d8682f"
 
 
