@@ -21,7 +21,7 @@ char *hm_decode_text(hm_load *load, const char *path, const hm_file *file) {
     char *text = convert(load, encoding, bytes, size, &status);
     if (status == HM_TEXT_INVALID && encoding.unit_bytes == 1) {
         hm_load_release(load, text);
-        encoding = HM_WINDOWS_1252;
+        encoding = hm_windows_1252;
         text = convert(load, encoding, bytes, size, &status);
     }
     if (status == HM_TEXT_NO_CONVERTER)

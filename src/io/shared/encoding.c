@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
-const hm_encoding HM_WINDOWS_1252 = {"WINDOWS-1252", 1, 3};
+const hm_encoding hm_windows_1252 = {"WINDOWS-1252", 1, 3};
 
 hm_encoding hm_detect_encoding(const void *bytes, size_t size) {
     const uint8_t *start = bytes;
@@ -48,7 +48,7 @@ hm_text_status hm_convert_to_utf8(hm_encoding encoding, const void *bytes, size_
     size_t left = size - mark - size % encoding.unit_bytes;
     char *from = (char *)bytes + mark, *to = text;
     while (left && iconv(converter, &from, &left, &to, &room) == (size_t)-1 && errno == EILSEQ &&
-           strcmp(encoding.name, HM_WINDOWS_1252.name) == 0) {
+           strcmp(encoding.name, hm_windows_1252.name) == 0) {
         // iconv refuses the code page's five unassigned bytes, which Windows reads as the C1 controls of that number.
         *to++ = '\xc2';
         *to++ = *from++;

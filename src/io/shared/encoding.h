@@ -10,7 +10,7 @@ typedef struct hm_encoding {
 
 typedef enum hm_text_status { HM_TEXT_OK, HM_TEXT_HAS_ZERO, HM_TEXT_INVALID, HM_TEXT_NO_CONVERTER } hm_text_status;
 
-extern const hm_encoding HM_WINDOWS_1252;
+extern const hm_encoding hm_windows_1252;
 
 /// UTF-8, UTF-16 or UTF-32. Every format starts with ASCII or a byte order mark, so the first bytes tell which.
 hm_encoding hm_detect_encoding(const void *bytes, size_t size);
