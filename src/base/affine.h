@@ -2,8 +2,6 @@
 #pragma once
 #include "base/vec2.h"
 
-static const hm_transform HM_IDENTITY = {{1, 0}, {0, 1}, {0, 0}};
-
 HM_INLINE hm_vec2 hm_map_vector(const hm_transform *m, hm_vec2 v) {
     return hm_add(hm_mul(m->x_axis, v.x), hm_mul(m->y_axis, v.y));
 }
@@ -34,6 +32,10 @@ HM_INLINE hm_transform hm_matrix_along(const hm_transform *from, const hm_transf
 /// The origin stays.
 HM_INLINE hm_transform hm_rotate_axes(const hm_transform *m, hm_vec2 rotation) {
     return (hm_transform){hm_rotate(m->x_axis, rotation), hm_rotate(m->y_axis, rotation), m->origin};
+}
+
+HM_INLINE double hm_longer_axis(const hm_transform *m) {
+    return hm_sqrt(hm_max(hm_dot(m->x_axis, m->x_axis), hm_dot(m->y_axis, m->y_axis)));
 }
 
 /// The spectral norm: the most that a matrix lengthens any vector.

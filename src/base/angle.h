@@ -17,6 +17,11 @@ HM_INLINE hm_vec2 hm_small_rotation(double angle) {
 /// (cosine, sine) of any angle. Not finite if the angle is not.
 hm_vec2 hm_rotation(double angle);
 
+/// The same, without a call for the small angles of one step.
+HM_INLINE hm_vec2 hm_quick_rotation(double angle) {
+    return fabs(angle) <= HM_PI / 4 ? hm_small_rotation(angle) : hm_rotation(angle);
+}
+
 /// As hm_rotation, but exact for what hm_snap_angle takes as a quarter turn. Poses use this one.
 hm_vec2 hm_snapped_rotation(double angle);
 

@@ -47,3 +47,8 @@ HM_INLINE int hm_clamp_int(int value, int low, int high) { return hm_min_int(hm_
 #define HM_EACH_LANE(lane, lanes)                                                                                      \
     for (unsigned lane##_left = (lanes), lane = 0; lane##_left && (lane = (unsigned)hm_lowest_bit(lane##_left), 1);    \
          lane##_left &= lane##_left - 1)
+
+/// Where the i-th of some samples lies among count items. Steps of the golden ratio miss no pattern in them.
+HM_INLINE int hm_sample_index(int i, int count) {
+    return (int)((uint64_t)((unsigned)i * 0x9e3779b9U) * (unsigned)count >> 32);
+}

@@ -12,11 +12,6 @@ typedef struct hm_drawing {
     hm_vec2 position; ///< The collider's, in px from the buffer's origin.
 } hm_drawing;
 
-/// Half the width and height of the least upright rectangle around a parallelogram.
-HM_INLINE hm_vec2 hm_half_extent(hm_parallelogram box) {
-    return hm_v2(fabs(box.half_x.x) + fabs(box.half_y.x), fabs(box.half_x.y) + fabs(box.half_y.y));
-}
-
 /// The buffer's cells that a rectangle reaches into. center is in px from the buffer's origin.
 HM_INLINE hm_span hm_cells_around(const hm_buffer *buffer, hm_vec2 center, hm_vec2 half) {
     hm_vec2 low = hm_mul(hm_sub(center, half), buffer->coarseness);

@@ -1,5 +1,6 @@
 #include "bullets/survey.h"
 
+#include "base/bits.h"
 #include "world/placement.h"
 
 enum { SAMPLE_SIZE = 128 };
@@ -24,8 +25,7 @@ bool hm_survey_bullets(const hm_bullets *bullets, const hm_bullet_options *optio
     double reaches[SAMPLE_SIZE];
     int count = 0;
     for (int i = 0; i < SAMPLE_SIZE; i++) {
-        // Uneven steps, so that no pattern in the array is missed.
-        int index = (int)((uint64_t)((unsigned)i * 0x9e3779b9U) * (unsigned)bullets->count >> 32);
+        int index = hm_sample_index(i, bullets->count);
         hm_vec2 from = hm_bullet_from(bullets, index), to = hm_bullet_to(bullets, index);
         double reach = hm_length(hm_sub(to, from)) / 2 + fabs(hm_bullet_radius(bullets, options, index));
         if (!hm_is_in_plain_range(from) || !(reach < HM_PLAIN_RANGE))

@@ -39,7 +39,7 @@ HM_INLINE hm_aabb hm_aabb_between(hm_vec2 a, hm_vec2 b) {
 HM_INLINE hm_aabb hm_core_aabb(const hm_collider *c, hm_vec2 position) {
     hm_parallelogram box = hm_outer_box(c);
     hm_vec2 center = hm_add(position, box.center);
-    hm_vec2 half = {fabs(box.half_x.x) + fabs(box.half_y.x), fabs(box.half_x.y) + fabs(box.half_y.y)};
+    hm_vec2 half = hm_half_extent(box);
     return (hm_aabb){center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y};
 }
 

@@ -107,6 +107,11 @@ typedef struct hm_parallelogram {
     hm_vec2 center, half_x, half_y;
 } hm_parallelogram;
 
+/// Half the width and height of the least upright rectangle around a parallelogram.
+HM_INLINE hm_vec2 hm_half_extent(hm_parallelogram box) {
+    return hm_v2(fabs(box.half_x.x) + fabs(box.half_y.x), fabs(box.half_x.y) + fabs(box.half_y.y));
+}
+
 /// A box of texels in the world, relative to the collider's position.
 HM_INLINE hm_parallelogram hm_placed_box(const hm_collider *c, hm_box box) {
     return (hm_parallelogram){hm_arm_to(c, hm_v2(box.x, box.y)), hm_mul(hm_x_axis(c), box.half_width),

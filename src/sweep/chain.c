@@ -77,16 +77,11 @@ void hm_make_rigid_link(hm_link *link, const hm_collider *c, const hm_trajectory
     link->rotation = rotation, link->is_rigid = true, link->is_singular = false;
 }
 
-HM_INLINE hm_vec2 rotation_at(const hm_joint *joint, double time) {
-    double angle = joint->rotation * time;
-    return fabs(angle) <= HM_PI / 4 ? hm_small_rotation(angle) : hm_rotation(angle);
-}
-
 HM_INLINE hm_chain_state joint_state_at(const hm_joint *joint, double time) {
     hm_chain_state s = {hm_matrix_along(&joint->start, &joint->change, time), joint->change};
     if (joint->rotation == 0)
         return s;
-    hm_vec2 rotation = rotation_at(joint, time);
+    hm_vec2 rotation = hm_quick_rotation(joint->rotation * time);
     s.matrix = hm_rotate_axes(&s.matrix, rotation), s.rate = hm_rotate_axes(&s.rate, rotation);
     s.rate.x_axis = hm_along(s.rate.x_axis, hm_perp(s.matrix.x_axis), joint->rotation);
     s.rate.y_axis = hm_along(s.rate.y_axis, hm_perp(s.matrix.y_axis), joint->rotation);
@@ -130,7 +125,7 @@ hm_local_state hm_state_in_link(const hm_relative_trajectory *r, const hm_link *
         const hm_joint *joint = &part->joint;
         pivot = hm_map_vector(&joint->start, pivot), velocity = hm_map_vector(&joint->start, velocity);
         if (joint->rotation != 0) {
-            hm_vec2 rotation = rotation_at(joint, time);
+            hm_vec2 rotation = hm_quick_rotation(joint->rotation * time);
             pivot = hm_rotate(pivot, rotation);
             velocity = hm_along(hm_rotate(velocity, rotation), hm_perp(pivot), joint->rotation);
         }
@@ -200,24 +195,16 @@ bool hm_can_sweep_link(const hm_link *link) {
            bounds->axis_acceleration + bounds->pivot_acceleration <= 0x1p90;
 }
 
-hm_collider hm_envelope_start(const hm_trajectory *path, const hm_collider *end) {
-    hm_transform last = hm_matrix_of(end), start = hm_rotate_axes(&last, hm_rotation(-path->rotation));
-    hm_collider c = *end;
-    start.origin = hm_sub(last.origin, path->translation);
-    hm_set_matrix(&c, start, 0);
-    return c;
-}
-
-hm_trajectory hm_chain_envelope(hm_link *link, const hm_collider *end) {
+hm_trajectory hm_chain_envelope(hm_link *link, const hm_collider *end, hm_transform *rigid_start) {
     const hm_chain_bounds *bounds = &link->bounds;
     hm_transform start = hm_matrix_of(&link->start), last = hm_matrix_of(end);
     hm_trajectory path = {hm_sub(last.origin, start.origin), link->rotation, 0};
     link->translation = path.translation;
+    *rigid_start = hm_rotate_axes(&last, hm_rotation(-path.rotation)), rigid_start->origin = start.origin;
     if (bounds->axis_speed == 0)
         return path;
     // The axes less the envelope's are this at time 0, and nothing at time 1.
-    hm_transform unturned = hm_rotate_axes(&last, hm_rotation(-path.rotation));
-    hm_transform difference = hm_matrix_along(&start, &unturned, -1);
+    hm_transform difference = hm_matrix_along(&start, rigid_start, -1);
     double bend = bounds->axis_acceleration + path.rotation * path.rotation * bounds->stretch;
     double stray = hm_matrix_norm(&difference) + (link->is_rigid ? 0 : hm_chord_error(bend, 1));
     // A collider that has shrunk to a point or to nothing no longer holds the shape.
@@ -228,8 +215,6 @@ hm_trajectory hm_chain_envelope(hm_link *link, const hm_collider *end) {
     path.detour += (path.detour + swing) * 0x1p-30 + 0x1p-30;
     return path;
 }
-
-HM_INLINE double longer_axis(const hm_transform *m) { return hm_max(hm_length(m->x_axis), hm_length(m->y_axis)); }
 
 hm_vec2 hm_chain_displacement(const hm_link *link, hm_vec2 point, hm_interval times) {
     hm_transform from = hm_chain_state_at(link, times.from, hm_neg(point), false).matrix;
@@ -242,7 +227,7 @@ hm_vec2 hm_chain_displacement(const hm_link *link, hm_vec2 point, hm_interval ti
         texel = hm_sub(hm_v2(hm_clamp(at.x, -half.x, half.x), hm_clamp(at.y, -half.y, half.y)), shape->pivot);
         hm_vec2 rotation = hm_unrotate(hm_normalize(to.x_axis), hm_normalize(from.x_axis));
         hm_vec2 rim = hm_rotate(hm_neg(hm_map_point(&from, texel)), rotation);
-        moved = hm_along(hm_map_point(&to, texel), rim, longer_axis(&to) / longer_axis(&from));
+        moved = hm_along(hm_map_point(&to, texel), rim, hm_longer_axis(&to) / hm_longer_axis(&from));
     }
     return hm_rough_length(moved) <= HM_MAX_COORDINATE ? moved : hm_sub(to.origin, from.origin);
 }

@@ -73,11 +73,8 @@ bool hm_is_ever_solid(const hm_link *link);
 bool hm_can_sweep_link(const hm_link *link);
 
 /// A rigid trajectory that ends at the collider end, with a detour that bounds how far any point of the link's shape
-/// strays from it. It stands in for the chain wherever a bound will do.
-hm_trajectory hm_chain_envelope(hm_link *link, const hm_collider *end);
-
-/// The collider that an envelope takes to end.
-hm_collider hm_envelope_start(const hm_trajectory *path, const hm_collider *end);
+/// strays from it. It stands in for the chain wherever a bound will do. rigid_start gets the matrix that it starts at.
+hm_trajectory hm_chain_envelope(hm_link *link, const hm_collider *end, hm_transform *rigid_start);
 
 /// How far the point of a link's surface that is at point at times.from has moved by times.to.
 hm_vec2 hm_chain_displacement(const hm_link *link, hm_vec2 point, hm_interval times);

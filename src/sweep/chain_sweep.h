@@ -43,7 +43,7 @@ HM_INLINE double hm_leg_radius(const hm_chain_leg *leg, const hm_transform *m) {
     const hm_link *link = leg->link;
     if (link->is_rigid || hm_leg_mask(leg))
         return hm_radius(&link->start);
-    return link->shape.radius * hm_sqrt(hm_max(hm_dot(m->x_axis, m->x_axis), hm_dot(m->y_axis, m->y_axis)));
+    return link->shape.radius * hm_longer_axis(m);
 }
 
 /// The acceleration bound for a box of a link's texels, which covers the growth of a radius too.

@@ -139,8 +139,7 @@ HM_INLINE double hm_max_offset(const hm_relative_trajectory *r, hm_interval inte
 
 /// (cosine, sine) of the angle that one of the two turns through in a time.
 HM_INLINE hm_vec2 hm_rotation_at(const hm_relative_trajectory *r, int which, double time) {
-    double angle = r->rotations[which] * time;
-    return fabs(angle) <= HM_PI / 4 ? hm_small_rotation(angle) : hm_rotation(angle);
+    return hm_quick_rotation(r->rotations[which] * time);
 }
 
 /// Takes a center, given from one's pivot, and two axes from time 0 to a time. Returns the rotation.

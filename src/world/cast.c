@@ -14,7 +14,7 @@ hm_path hm_path_of(const hm_collider *collider, const hm_trajectory *path) {
             return (hm_path){hm_position(collider), {radius, radius}, path->translation};
         grown += deviation;
     }
-    hm_vec2 half = {fabs(box.half_x.x) + fabs(box.half_y.x) + grown, fabs(box.half_x.y) + fabs(box.half_y.y) + grown};
+    hm_vec2 half = hm_add(hm_half_extent(box), hm_v2(grown, grown));
     return (hm_path){hm_add(hm_position(collider), box.center), half, path->translation};
 }
 

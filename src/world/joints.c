@@ -84,14 +84,13 @@ static hm_link *join(hm_world_state *state, int slot, uint64_t step) {
 /// Writes the sweep of a body that is placed where its link ends. False if it is past the limits, and so has none.
 static bool trace(hm_world_state *state, int slot, uint64_t step, hm_link *link) {
     const hm_collider *end = &state->placements.items[slot].collider;
-    hm_trajectory path = hm_chain_envelope(link, end);
+    hm_transform start;
+    hm_trajectory path = hm_chain_envelope(link, end, &start);
     if (hm_root_route(state, slot, step))
         path.detour += hm_trajectory_in(state, hm_root_of_body(state, slot), step)->detour;
     bool can_sweep = hm_can_sweep_link(link) && hm_can_sweep(&path) && path.detour <= HM_MAX_COORDINATE;
-    hm_collider start = hm_envelope_start(&path, end);
-    hm_set_position(&start, hm_position(&link->start));
-    state->sweeps[step & 1].items[slot] = (hm_body_sweep){
-        can_sweep && !hm_is_at_rest(&path) ? step : 0, path, hm_matrix_of(&start), 0, 0, path.detour > 0};
+    state->sweeps[step & 1].items[slot] =
+        (hm_body_sweep){can_sweep && !hm_is_at_rest(&path) ? step : 0, path, start, 0, 0, path.detour > 0};
     return can_sweep;
 }
 

@@ -1,5 +1,6 @@
 #include "world/proxy.h"
 
+#include "base/bits.h"
 #include "world/moves.h"
 
 /// A fat AABB lasts a body about this many steps, unless that takes more than its room.
@@ -123,8 +124,7 @@ hm_vec2 hm_find_drift(const hm_world_state *state) {
     double rooms[SAMPLE_SIZE];
     int count = 0, active = state->active.count;
     for (int i = 0; active >= LEAST_ACTIVE && i < hm_min_int(active, SAMPLE_SIZE); i++) {
-        // Uneven steps, so that no pattern in the list is missed.
-        int at = active <= SAMPLE_SIZE ? i : (int)((uint64_t)((unsigned)i * 0x9e3779b9U) * (unsigned)active >> 32);
+        int at = active <= SAMPLE_SIZE ? i : hm_sample_index(i, active);
         const hm_body_head *head = state->heads.items + state->active.items[at];
         const hm_body_placement *placement = state->placements.items + state->active.items[at];
         hm_vec2 shift = head->move_kind == HM_NO_MOVE ? hm_v2(0, 0) : hm_pending_motion(head, &placement->pose).shift;

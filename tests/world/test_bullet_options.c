@@ -1,5 +1,6 @@
 // hm_world_cast_bullets_with: large batches against plain casts of one bullet at a time, and small scenes whose
 // answers are known.
+#include "hits.h"
 #include "support/art.h"
 #include "support/test.h"
 
@@ -112,17 +113,6 @@ static int apply_options(range *r, const hm_bullet_options *options, int pierce)
     return count;
 }
 
-static void expect_written(const range *r, int written) {
-    for (int i = 0; i < written; i++) {
-        const hm_hit *a = r->found + i, *b = r->expected + i;
-        assert_int_equal(a->index, b->index);
-        assert_int_equal(a->body.id, b->body.id);
-        assert_true(a->impact.time == b->impact.time && a->impact.started_inside == b->impact.started_inside);
-        assert_memory_equal(&a->impact.point, &b->impact.point, sizeof(hm_vec2));
-        assert_memory_equal(&a->impact.normal, &b->impact.normal, sizeof(hm_vec2));
-    }
-}
-
 /// Each bit of choices turns on an option.
 static void check_batch(range *r, const hm_filter *filter, int choices, int pierce, bool is_strided) {
     const shot *s = r->shots;
@@ -145,7 +135,7 @@ static void check_batch(range *r, const hm_filter *filter, int choices, int pier
         assert_int_equal(hm_world_cast_bullets_with(r->world, &bullets, &options, filter, r->found, capacities[i]),
                          count);
         assert_int_equal(guard->index, -1);
-        expect_written(r, written);
+        assert_hits_equal(r->found, r->expected, written);
     }
     if (choices & 2)
         assert_int_equal(hm_world_cast_bullets_with(r->world, &bullets, &options, filter, NULL, MOST_HITS), count);

@@ -1,4 +1,5 @@
 // Large batches, which go through grids zone by zone, against hm_sweep of each bullet with each body.
+#include "hits.h"
 #include "query/pair.h"
 #include "support/art.h"
 #include "support/test.h"
@@ -103,14 +104,7 @@ static void expect_hits(range *r, const hm_bullets *bullets, int count, int capa
     r->found[written].index = -1;
     assert_int_equal(hm_world_cast_bullets(r->world, bullets, NULL, r->found, capacity), count);
     assert_int_equal(r->found[written].index, -1);
-    for (int i = 0; i < written; i++) {
-        const hm_hit *a = r->found + i, *b = r->expected + i;
-        assert_int_equal(a->index, b->index);
-        assert_int_equal(a->body.id, b->body.id);
-        assert_true(a->impact.time == b->impact.time && a->impact.started_inside == b->impact.started_inside);
-        assert_memory_equal(&a->impact.point, &b->impact.point, sizeof(hm_vec2));
-        assert_memory_equal(&a->impact.normal, &b->impact.normal, sizeof(hm_vec2));
-    }
+    assert_hits_equal(r->found, r->expected, written);
 }
 
 static void batches_equal_sweeps_whatever_the_room_for_hits(void **state) {
