@@ -1,7 +1,7 @@
 /// @file
 /// Orthogonal Tiled maps, as TMX or JSON. A map is plain data, to be read from any thread and never written.
 /// It holds cells and small tile masks: the large mask of a layer is made only when it is asked for.
-/// Later versions may add to the end of any of its structs but hm_map_cell.
+/// Later versions may add to the end of any of its structs but hm_map_cell and those that callers fill in.
 #ifndef HITMASK_IO_MAP_H
 #define HITMASK_IO_MAP_H
 
@@ -12,6 +12,38 @@
 extern "C" {
 #endif
 
+/// What a custom property holds.
+typedef enum hm_property_kind {
+    HM_PROPERTY_TEXT,   ///< A string, or a value whose file gives it no type.
+    HM_PROPERTY_BOOL,   ///< Its text is "true" or "false".
+    HM_PROPERTY_INT,    ///< A whole number.
+    HM_PROPERTY_FLOAT,  ///< Any number.
+    HM_PROPERTY_COLOR,  ///< Its text is "#AARRGGBB", or "" if it is not set.
+    HM_PROPERTY_FILE,   ///< A path as it is written: relative to the file that holds the property.
+    HM_PROPERTY_OBJECT, ///< The id of an object, or 0.
+    HM_PROPERTY_CLASS,  ///< It has members.
+    HM_PROPERTY_LIST    ///< Its members are named "0", "1" and so on.
+} hm_property_kind;
+
+typedef struct hm_properties hm_properties;
+
+/// A custom property.
+typedef struct hm_property {
+    const char *name;             ///< Its name.
+    hm_property_kind kind;        ///< What it holds.
+    const char *type;             ///< The name of its custom class or enum, or "".
+    const char *text;             ///< Its value, whatever its kind. "" for a class or a list.
+    double number;                ///< The number that text spells, 1 for "true", or else 0.
+    const hm_properties *members; ///< Of a class or a list, or NULL.
+} hm_property;
+
+/// The custom properties of a map, a layer, a tile or an object. One that has none has NULL instead.
+struct hm_properties {
+    const hm_property *const *items; ///< Its own, each name once, in strcmp() order.
+    int count;                       ///< How many items.
+    const hm_properties *inherited;  ///< Those that count where items lacks a name, or NULL.
+};
+
 /// A tile that the map uses.
 typedef struct hm_map_tile {
     int id;                   ///< Its number in the whole map: Tiled's gid, without flips.
@@ -20,6 +52,9 @@ typedef struct hm_map_tile {
     /// Its mask and its place on a page, named by the tile's class. An animated tile has its first frame,
     /// which layers and objects stretch to the tile's size.
     const hm_frame *frame;
+    const char *const *types;        ///< Its Tiled class, or its LDtk enum tags.
+    int type_count;                  ///< How many types.
+    const hm_properties *properties; ///< Its custom properties.
 } hm_map_tile;
 
 /// A cell of a tile layer.
@@ -32,11 +67,13 @@ typedef struct hm_map_cell {
 
 /// A tile layer.
 typedef struct hm_map_layer {
-    const char *name;         ///< Its own, without its groups'. Names may repeat.
-    hm_vec2 offset;           ///< In px, with its groups' added.
-    bool visible;             ///< False if it or one of its groups is hidden. Its mask is the same either way.
-    const hm_map_cell *cells; ///< Those that are not empty, row by row.
-    int cell_count;           ///< How many cells.
+    const char *name;                ///< Its own, without its groups'. Names may repeat.
+    hm_vec2 offset;                  ///< In px, with its groups' added.
+    bool visible;                    ///< False if it or one of its groups is hidden. Its mask is the same either way.
+    const hm_map_cell *cells;        ///< Those that are not empty, row by row.
+    int cell_count;                  ///< How many cells.
+    const char *type;                ///< Its class, or "".
+    const hm_properties *properties; ///< It inherits its groups', innermost first.
 } hm_map_layer;
 
 /// An object of an object layer. hm_place_pose(shape, &pose) puts it where Tiled draws it.
@@ -49,7 +86,8 @@ typedef struct hm_map_object {
     bool visible;           ///< False if it, its layer or one of their groups is hidden.
     /// A tile's mask, or a point, box or circle. Other ellipses, polygons, lines and text are HM_SHAPE_NONE.
     hm_shape shape;
-    hm_pose pose; ///< Its position is the object's x and y with its layer's offset added.
+    hm_pose pose;                    ///< Its position is the object's x and y with its layer's offset added.
+    const hm_properties *properties; ///< It inherits its template's, and then its tile's.
 } hm_map_object;
 
 /// A map, and the masks that its tiles and objects borrow. Map px start at the top-left corner of cell (0, 0).
@@ -70,16 +108,38 @@ typedef struct hm_map {
     int path_count;                      ///< How many paths.
     const char *const *warnings;         ///< What was wrong but did not stop the load, worded as errors are.
     int warning_count;                   ///< How many warnings.
+    const char *type;                    ///< Its class, or "".
+    const hm_properties *properties;     ///< Its custom properties.
+    const char *const *level_names;      ///< Of all the levels of an LDtk project, in the file's order.
+    int level_count;                     ///< How many level names: 0 for a Tiled map.
+    int level;                           ///< The index of the level that this map is.
 } hm_map;
 
 /// Loads a map with its tilesets, templates and images. def may be NULL. Returns NULL on failure.
 HM_API hm_map *hm_map_load(const char *path, const hm_load_def *def, hm_error *error);
+
+/// What to take from a map's file. All zero is what hm_map_load() takes.
+typedef struct hm_map_options {
+    const char *level;       ///< LDtk: the name of a level of any world, or NULL for the first.
+    const int *solid_values; ///< LDtk: the IntGrid values that are solid.
+    int solid_value_count;   ///< How many solid values, or 0 for every value but 0.
+    bool auto_tiles;         ///< LDtk: IntGrid layers give their tiles' art instead of whole cells.
+    bool collision_shapes;   ///< Tiled: tiles' collision shapes replace their alpha. A tile without any is empty.
+} hm_map_options;
+
+/// hm_map_load() with options, which may be NULL.
+HM_API hm_map *hm_map_load_with(const char *path, const hm_map_options *options, const hm_load_def *def,
+                                hm_error *error);
 
 /// Frees a map and its tiles' masks, or does nothing for NULL. Masks from hm_mask_create_from_map() live on.
 HM_API void hm_map_destroy(hm_map *map);
 
 /// The index of the first tile layer of a name, or -1.
 HM_API int hm_map_find_layer(const hm_map *map, const char *name);
+
+/// The property of a name, own or else inherited, or NULL. "body.mass" also finds the member "mass" of "body".
+/// properties may be NULL.
+HM_API const hm_property *hm_properties_find(const hm_properties *properties, const char *name);
 
 /// Joins tile layers, given by index, into one seamless mask that just holds their tiles, with the memory settings
 /// that the map was loaded with. origin gets the map px of its top-left corner, so it belongs at
@@ -90,6 +150,21 @@ HM_API int hm_map_find_layer(const hm_map *map, const char *name);
 /// the nearest texel of the first. Returns NULL on failure.
 HM_API hm_mask *hm_mask_create_from_map(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
                                         hm_vec2 *origin, hm_error *error);
+
+/// Which tiles a mask takes: those that pass every test that is not NULL.
+typedef struct hm_map_filter {
+    const char *property; ///< The name of a property that the tile must have, as for hm_properties_find().
+    const char *value;    ///< The text that this property must have. NULL means "true".
+    const char *type;     ///< A Tiled class or an LDtk enum tag that the tile must have.
+    /// Asked at most once for each of the map's tiles, after the other tests.
+    bool (*accept)(const hm_map_tile *tile, void *context);
+    void *context; ///< Passed to accept.
+} hm_map_filter;
+
+/// hm_mask_create_from_map() with only the tiles that pass a filter, which may be NULL. If none does, the mask is
+/// empty.
+HM_API hm_mask *hm_mask_create_from_map_with(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
+                                             const hm_map_filter *filter, hm_vec2 *origin, hm_error *error);
 
 /// A layer's cell by column and row. It is empty outside the map, and for a layer that does not exist.
 HM_API hm_map_cell hm_map_get_cell(const hm_map *map, int layer, int column, int row);

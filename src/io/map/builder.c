@@ -72,8 +72,9 @@ const hm_map_cell *hm_map_sort_cells(hm_load_array *cells) {
 }
 
 void hm_map_add_layer(hm_map_builder *builder, const char *name, hm_layer_place place, hm_load_array cells) {
-    hm_map_layer layer = {hm_load_keep_text(builder->load, name), place.offset, place.is_visible, cells.items,
-                          cells.count};
+    hm_map_layer layer = {
+        hm_load_keep_text(builder->load, name), place.offset,    place.is_visible, cells.items, cells.count,
+        place.type ? place.type : "",           place.properties};
     hm_load_append(builder->load, &builder->layers, &layer, sizeof layer);
 }
 
@@ -90,6 +91,7 @@ static int measure_reach(const hm_map_builder *builder) {
 hm_map *hm_map_finish(hm_map_builder *builder, hm_error *error) {
     hm_load *load = builder->load;
     hm_map map = builder->map;
+    map.type = map.type ? map.type : "";
     map.layers = hm_load_point_to_each(load, &builder->layers, sizeof(hm_map_layer));
     map.layer_count = builder->layers.count;
     map.objects = hm_load_point_to_each(load, &builder->objects, sizeof(hm_map_object));

@@ -5,6 +5,7 @@
 
 typedef struct hm_map_builder {
     hm_load *load;
+    hm_map_options options; ///< The caller's, checked.
     hm_extractor extractor;
     hm_map map;                                    ///< The reader sets its sizes, before it adds anything.
     bool draws_leftward, draws_upward;             ///< The render order.
@@ -16,6 +17,8 @@ typedef struct hm_map_builder {
 typedef struct hm_layer_place {
     hm_vec2 offset;
     bool is_visible;
+    const char *type; ///< In kept memory, or NULL.
+    const hm_properties *properties;
 } hm_layer_place;
 
 /// Checks a block of cells against the limits, and counts it. Call it before allocating for them.

@@ -1,10 +1,26 @@
 // Loading a map: picks the reader for the file's format.
 #include "io/map/tiled.h"
 
+static bool take_options(hm_map_builder *builder, const hm_map_options *options) {
+    if (!options)
+        return true;
+    builder->options = *options;
+    if (options->solid_value_count < 0 || (options->solid_value_count && !options->solid_values))
+        return hm_load_fail(builder->load, HM_INVALID_ARGUMENT, builder->load->path,
+                            "solid_value_count is %d, which is negative or has no solid_values",
+                            options->solid_value_count);
+    return true;
+}
+
 hm_map *hm_map_load(const char *path, const hm_load_def *def, hm_error *error) {
+    return hm_map_load_with(path, NULL, def, error);
+}
+
+hm_map *hm_map_load_with(const char *path, const hm_map_options *options, const hm_load_def *def, hm_error *error) {
     hm_load load;
     hm_map_builder builder = {.load = &load, .extractor.load = &load};
-    const hm_node *root = hm_load_begin(&load, path, def) ? hm_read_document(&load, path, NULL) : NULL;
+    bool may_start = hm_load_begin(&load, path, def) && take_options(&builder, options);
+    const hm_node *root = may_start ? hm_read_document(&load, path, NULL) : NULL;
     if (root && hm_recognize(root) == HM_CONTENT_TILED_MAP)
         hm_read_tiled_map(&builder, root);
     else if (root)

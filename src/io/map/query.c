@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/vec2.h"
+#include "io/map/properties.h"
 #include "io/message.h"
 #include "io/text.h"
 
@@ -111,7 +112,8 @@ typedef struct layer_source {
     const hm_map *map;
     const hm_map_cell *cells;
     hm_texel shift;
-    const hm_rect *area; ///< NULL for everything.
+    const hm_rect *area;  ///< NULL for everything.
+    const bool *is_taken; ///< For each of the map's tiles.
 } layer_source;
 
 /// The core sees a layer as one row of 1 px cells, one for each tile, which the offset then takes to its place.
@@ -119,6 +121,8 @@ typedef struct layer_source {
 static hm_tile tile_at(int index, int row, void *context) {
     const layer_source *source = context;
     hm_map_cell cell = source->cells[index];
+    if (!source->is_taken[cell.tile])
+        return (hm_tile){0};
     hm_rect rect = mask_rect(source->map, cell);
     const hm_rect *area = source->area;
     double left = rect.x + source->shift.x, bottom = rect.y + rect.height + source->shift.y;
@@ -129,18 +133,21 @@ static hm_tile tile_at(int index, int row, void *context) {
         owner_of(source->map)->layouts[cell.tile].mask, cell.flip, {(int)left - index, (int)bottom - (row + 1)}};
 }
 
-static hm_mask *join_layers(const hm_map *map, const int *layers, int count, const hm_rect *area, hm_texel *corner,
-                            hm_error *error) {
+static hm_mask *join_layers(const hm_map *map, const int *layers, int count, const hm_rect *area,
+                            const hm_map_filter *filter, hm_texel *corner, hm_error *error) {
     const hm_mask_def *def = &owner_of(map)->mask_def;
-    uint64_t size = (uint64_t)count * (sizeof(hm_tile_grid) + sizeof(layer_source));
+    uint64_t size = (uint64_t)count * (sizeof(hm_tile_grid) + sizeof(layer_source)) + map->tile_count * sizeof(bool);
     hm_tile_grid *grids = size < SIZE_MAX ? hm_allocate(&def->allocator, (size_t)size, _Alignof(hm_tile_grid)) : NULL;
     if (!grids)
         return hm_fail(error, HM_OUT_OF_MEMORY, "out of memory"), NULL;
     layer_source *sources = (layer_source *)(grids + count);
+    bool *is_taken = (bool *)(sources + count);
+    for (int i = 0; i < map->tile_count; i++)
+        is_taken[i] = hm_map_filter_takes(filter, map->tiles[i]);
     for (int i = 0; i < count; i++) {
         const hm_map_layer *layer = map->layers[layers[i]];
         hm_vec2 shift = hm_sub(layer->offset, map->layers[layers[0]]->offset);
-        sources[i] = (layer_source){map, layer->cells, {hm_round(shift.x), hm_round(shift.y)}, area};
+        sources[i] = (layer_source){map, layer->cells, {hm_round(shift.x), hm_round(shift.y)}, area, is_taken};
         grids[i] = (hm_tile_grid){tile_at, &sources[i], layer->cell_count, 1, 1, 1, {0, 0}, true};
     }
     hm_mask *mask = hm_mask_create_from_tiles(grids, count, def, corner, error);
@@ -196,13 +203,18 @@ static void report_failure(const hm_map *map, const int *layers, const hm_error 
 
 hm_mask *hm_mask_create_from_map(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
                                  hm_vec2 *origin, hm_error *error) {
+    return hm_mask_create_from_map_with(map, layers, layer_count, area, NULL, origin, error);
+}
+
+hm_mask *hm_mask_create_from_map_with(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
+                                      const hm_map_filter *filter, hm_vec2 *origin, hm_error *error) {
     hm_error cause;
     hm_mask *mask = NULL;
     if (check_request(map, layers, layer_count, area, &cause) == HM_OK) {
         hm_vec2 offset = map->layers[*layers]->offset;
         hm_rect texels = area ? to_texels(area, offset) : (hm_rect){0};
         hm_texel corner = {0, 0};
-        mask = join_layers(map, layers, layer_count, area ? &texels : NULL, &corner, &cause);
+        mask = join_layers(map, layers, layer_count, area ? &texels : NULL, filter, &corner, &cause);
         if (mask && area)
             mask = cut_to_area(map, mask, &texels, &corner, &cause);
         if (mask && origin)

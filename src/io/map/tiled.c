@@ -55,7 +55,7 @@ void hm_read_tiled_map(hm_map_builder *builder, const hm_node *root) {
     for (const hm_node *node = first; node; node = node->next)
         total += node->kind == HM_NODE_OBJECT;
     for (const hm_node *node = first; node && hm_load_is_ok(tiled->load); node = node->next) {
-        read_layer(tiled, node, (hm_layer_place){{0, 0}, true});
+        read_layer(tiled, node, (hm_layer_place){.is_visible = true});
         if (node->kind == HM_NODE_OBJECT)
             hm_load_report_progress(tiled->load, tiled->load->path, (double)++done / total);
     }
