@@ -1,10 +1,11 @@
 /// @file
-/// The structure of a mask: its connected pieces, the islands that an edit cut loose, and its outlines as polygons.
+/// The structure of a mask: its connected pieces, the islands that an edit cut loose, and its outlines as polygons,
+/// which can be drawn into masks again.
 /// Each result is plain data that one call frees. It does not refer to the mask, and later edits do not change it.
 #ifndef HITMASK_OUTLINE_H
 #define HITMASK_OUTLINE_H
 
-#include <hitmask/mask.h>
+#include <hitmask/edit.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -80,7 +81,7 @@ HM_API hm_mask *hm_mask_create_from_piece(const hm_pieces *pieces, int index, co
 /// signed area, and a hole runs the other way. Box2D's chains want just that when y keeps its sign.
 typedef struct hm_polygon {
     const hm_vec2 *points; ///< The corners. The first is not repeated at the end.
-    int count;             ///< How many: at least 4.
+    int count;             ///< How many: at least 4 in an outline.
     int parent;            ///< For a hole, the index of its piece's outer loop, which comes earlier. Otherwise -1.
 } hm_polygon;
 
@@ -109,6 +110,18 @@ HM_API hm_outlines *hm_outlines_create(const hm_mask *mask, const hm_outlines_de
 
 /// Frees outlines, or does nothing for NULL.
 HM_API void hm_outlines_destroy(hm_outlines *outlines);
+
+/// Fills loops of three points or more by the even-odd rule onto whole px, as hm_mask_create_from_collider() does for
+/// a collider. They may be concave, cross, and wind either way; parent is ignored. HM_SAMPLE_ANY takes every texel that
+/// an edge passes through. A mask's exact outlines give back its texels. Points lie within 2^30 px of the origin.
+/// Only def's memory settings apply. Returns NULL on failure.
+HM_API hm_mask *hm_mask_create_from_polygons(const hm_polygon *loops, int count, hm_sampling sampling,
+                                             const hm_mask_def *def, hm_texel *origin, hm_error *error);
+
+/// As hm_mask_combine() with that mask, for loops in the mask's own texels, sparing what is solid in protect, which may
+/// be NULL. It allocates a mask for the part of their bounds that lies over this one.
+HM_API hm_status hm_mask_combine_polygons(hm_mask *mask, const hm_polygon *loops, int count, hm_sampling sampling,
+                                          hm_combine_mode mode, const hm_mask *protect, hm_change *change);
 
 #ifdef __cplusplus
 }

@@ -8,17 +8,11 @@
 
 #include <limits.h>
 
-/// How deep, in px, a brush must reach into a texel. Well under HM_TOUCH_DEPTH, so that what is left only touches.
-static const double CUT_DEPTH = HM_TOUCH_DEPTH / 8;
-
-/// What moves a texel's center off an edge: to the right, and by far less, down. Both are far above rounding.
-static const hm_vec2 CENTER_NUDGE = {0x1p-20, 0x1p-30};
-
 static bool is_valid(const hm_collider *collider) { return collider && collider->internal.shape.kind != HM_SHAPE_NONE; }
 
 /// A stroke that covers the texels that brush overlaps.
 static hm_stroke aim_stroke(hm_mask *mask, const hm_collider *placed, const hm_collider *brush, bool solid) {
-    hm_vec2 margin = hm_mul(hm_density(placed), CUT_DEPTH);
+    hm_vec2 margin = hm_mul(hm_density(placed), HM_CUT_DEPTH);
     margin = hm_v2(hm_min(margin.x, 0.125), hm_min(margin.y, 0.125));
     return (hm_stroke){.editor = hm_begin_edit(mask),
                        .solid = solid,
@@ -110,10 +104,10 @@ hm_status hm_mask_add(hm_mask *mask, const hm_collider *placed, const hm_collide
 /// The whole px that a collider reaches into: at least one each way, for a point or a hairline.
 static hm_status find_covered_px(const hm_collider *collider, hm_texel_rect *px, hm_error *error) {
     hm_rect bounds = hm_collider_bounds(collider);
-    double left = floor(bounds.x + hm_min(bounds.width / 2, CUT_DEPTH));
-    double top = floor(bounds.y + hm_min(bounds.height / 2, CUT_DEPTH));
-    double width = hm_max(ceil(bounds.x + bounds.width - CUT_DEPTH) - left, 1);
-    double height = hm_max(ceil(bounds.y + bounds.height - CUT_DEPTH) - top, 1);
+    double left = floor(bounds.x + hm_min(bounds.width / 2, HM_CUT_DEPTH));
+    double top = floor(bounds.y + hm_min(bounds.height / 2, HM_CUT_DEPTH));
+    double width = hm_max(ceil(bounds.x + bounds.width - HM_CUT_DEPTH) - left, 1);
+    double height = hm_max(ceil(bounds.y + bounds.height - HM_CUT_DEPTH) - top, 1);
     if (hm_max(fabs(left) + width, fabs(top) + height) > INT_MAX)
         return hm_fail(error, HM_OVER_LIMIT, "the collider reaches over 2^31 px from the origin");
     *px = hm_is_solid(collider) ? (hm_texel_rect){(int)left, (int)top, (int)width, (int)height} : (hm_texel_rect){0};
@@ -122,8 +116,8 @@ static hm_status find_covered_px(const hm_collider *collider, hm_texel_rect *px,
 
 static hm_editor paint_centers(hm_mask *mask, const hm_collider *placed, const hm_collider *brush) {
     hm_stroke stroke = aim_stroke(mask, placed, brush, true);
-    stroke.before = hm_add(hm_v2(0.5, 0.5), CENTER_NUDGE);
-    stroke.after = hm_sub(hm_v2(0.5, 0.5), CENTER_NUDGE);
+    stroke.before = hm_add(hm_v2(0.5, 0.5), HM_CENTER_NUDGE);
+    stroke.after = hm_sub(hm_v2(0.5, 0.5), HM_CENTER_NUDGE);
     paint(&stroke, placed, brush, hm_mask_of(brush));
     return stroke.editor;
 }

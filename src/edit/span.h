@@ -49,6 +49,13 @@ HM_INLINE uint64_t hm_strip_columns(int strip, int left, int right) {
     return hm_bit_span(hm_max_int(left - first, 0), hm_min_int(right - first, HM_STRIP_WIDTH));
 }
 
+/// A word as an edit sees it: 0 outside the mask, and for NULL.
+HM_INLINE uint64_t hm_word_or_empty(const hm_mask *mask, int strip, int y) {
+    bool is_inside =
+        mask && (unsigned)y < (unsigned)mask->height && (unsigned)strip < (unsigned)hm_mask_strip_count(mask);
+    return is_inside ? hm_stored_strip(mask, strip)[y] : 0;
+}
+
 /// A mask's bounds. None for NULL.
 HM_INLINE hm_span hm_solid_span(const hm_mask *mask) { return mask ? mask->bounds : (hm_span){0}; }
 

@@ -4,6 +4,14 @@
 #include "query/collider.h"
 #include "simd/dispatch.h"
 
+#include <hitmask/query.h>
+
+/// How deep, in px, a brush must reach into a texel. Well under HM_TOUCH_DEPTH, so that what is left only touches.
+static const double HM_CUT_DEPTH = HM_TOUCH_DEPTH / 8;
+
+/// What moves a texel's center off an edge: to the right, and by far less, down. Both are far above rounding.
+static const hm_vec2 HM_CENTER_NUDGE = {0x1p-20, 0x1p-30};
+
 /// A brush as the target sees it. Every point and vector is in the target's texels.
 typedef struct hm_stroke {
     hm_editor editor;

@@ -82,9 +82,7 @@ HM_INLINE hm_span covered_span(const hm_stroke *stroke, hm_vec2 center, hm_vec2 
 
 HM_INLINE void paint_row(hm_stroke *stroke, int y, int left, int right) {
     for (int strip = left / HM_STRIP_WIDTH; left < right && strip * HM_STRIP_WIDTH < right; strip++) {
-        uint64_t bits = hm_strip_columns(strip, left, right);
-        if (stroke->protect && y < stroke->protect->height && strip * HM_STRIP_WIDTH < stroke->protect->width)
-            bits &= ~hm_stored_strip(stroke->protect, strip)[y];
+        uint64_t bits = hm_strip_columns(strip, left, right) & ~hm_word_or_empty(stroke->protect, strip, y);
         hm_edit_word(&stroke->editor, strip, y, bits, stroke->solid);
     }
 }

@@ -1,7 +1,7 @@
 foreach(topic batch carve derive edit)
     hitmask_add_test(${topic} SOURCES test_${topic}.c expect.c EACH_UNIT)
 endforeach()
-foreach(topic measure picture tiles tree)
+foreach(topic measure picture polygons tiles tree)
     hitmask_add_test(${topic} SOURCES test_${topic}.c expect.c)
 endforeach()
 foreach(topic outlines pieces)

@@ -21,6 +21,7 @@ typedef enum maker {
     OVERLAP,
     COPY,
     FROM_PIECE,
+    FROM_POLYGONS,
     MAKER_COUNT
 } maker;
 
@@ -35,6 +36,9 @@ static hm_mask *make(maker kind, const hm_mask *source, const hm_mask_def *def, 
         hm_collider turned = hm_place(hm_shape_mask(source, 3, 3), 0, 0, 1);
         return hm_mask_create_from_collider(&turned, HM_SAMPLE_CENTER, def, NULL, error);
     }
+    case FROM_POLYGONS:
+        return hm_mask_create_from_polygons(&(hm_polygon){(const hm_vec2[]){{0, 0}, {90, 3}, {7, 50}}, 3, -1}, 1,
+                                            HM_SAMPLE_ANY, def, NULL, error);
     case FROM_COLORS:
         return hm_mask_create_from_colors(&(hm_image){BYTES, 4, 4, 0, HM_RGBA8}, &(hm_color_range){0, 0xffffff, NULL},
                                           def, error);

@@ -108,10 +108,22 @@ static hm_status stroke(stage *s, hm_mask *mask, hm_change *change) {
     return status;
 }
 
+static hm_status combine_polygon(stage *s, hm_mask *mask, hm_change *change) {
+    hm_vec2 points[5];
+    hm_polygon loop = {points, 2 + take_below(&s->in, 4), -1};
+    for (int i = 0; i < loop.count; i++)
+        points[i] = take_pose(&s->in).position;
+    hm_sampling sampling = (hm_sampling)take_bool(&s->in);
+    hm_combine_mode mode = (hm_combine_mode)take_below(&s->in, 6);
+    return hm_mask_combine_polygons(mask, &loop, 1, sampling, mode, *take_mask_slot(s), change);
+}
+
 static hm_status edit(stage *s, hm_mask *mask, hm_change *change) {
     int form = take_below(&s->in, 8);
     if (form < 4)
         return stroke(s, mask, change);
+    if (form == 7)
+        return combine_polygon(s, mask, change);
     hm_texel_rect rect = take_texel_rect(&s->in);
     if (form == 4)
         return hm_mask_set_texels(mask, (hm_texel[]){{rect.x, rect.y}, {rect.width, rect.height}}, 2, take_bool(&s->in),
