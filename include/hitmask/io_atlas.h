@@ -11,7 +11,7 @@
 extern "C" {
 #endif
 
-/// A PNG file that frames or tiles are cut from.
+/// An image that frames or tiles are cut from. Each frame of an Aseprite file or an animated image has its own.
 typedef struct hm_page {
     const char *path; ///< Where it was found.
     /// HM_RGBA8, of the file's true size. Its pixels are NULL unless the def had keep_pixels.
@@ -63,6 +63,15 @@ typedef struct hm_slice {
     hm_vec2 pivot;        ///< That pivot, or else the middle of bounds.
 } hm_slice;
 
+/// A layer or a group of an Aseprite file.
+typedef struct hm_atlas_layer {
+    const char *name; ///< Its own name.
+    const char *path; ///< The names of its groups and its own, joined by "/".
+    int parent;       ///< The index of its group, or -1.
+    bool is_group;    ///< Whether it holds layers instead of pixels.
+    bool visible;     ///< Whether it and its groups are all shown. A reference layer never is.
+} hm_atlas_layer;
+
 /// Frames, and the masks that their shapes borrow.
 typedef struct hm_atlas {
     const hm_frame *const *frames;         ///< In the file's order. cocos2d's aliases follow the rest.
@@ -77,11 +86,31 @@ typedef struct hm_atlas {
     int path_count;                        ///< How many paths.
     const char *const *warnings;           ///< What was wrong but did not stop the load, worded as errors are.
     int warning_count;                     ///< How many warnings.
+    const hm_atlas_layer *const *layers;   ///< Every layer of an Aseprite file, chosen or not, from the bottom up.
+    int layer_count;                       ///< How many layers.
 } hm_atlas;
 
-/// Loads TexturePacker, Phaser or Aseprite JSON, Starling XML, a cocos2d plist or a libGDX atlas, told apart by
-/// content. def may be NULL. Returns NULL on failure, which includes a missing page and a file with no good frame.
+/// Loads TexturePacker, Phaser or Aseprite JSON, Starling XML, a cocos2d plist, a libGDX atlas, an Aseprite file or
+/// an animated image, told apart by content. The last two give canvas-sized frames named "0", "1" and so on.
+/// def may be NULL. Returns NULL on failure, which includes a missing page and a file with no good frame.
 HM_API hm_atlas *hm_atlas_load(const char *path, const hm_load_def *def, hm_error *error);
+
+/// Which part of an Aseprite file to load. All zero means what Aseprite shows.
+typedef struct hm_atlas_options {
+    /// Draws only these layers, even if they are hidden. A group gives its visible children. Each is a layer's path,
+    /// or else the name of one or more layers.
+    const char *const *layers;
+    int layer_count; ///< How many layers, or 0 for the visible ones.
+    /// Crops each frame to the slice of this name as it is in that frame, with its pivot, or NULL. Where the slice is
+    /// absent or hidden, the frame is 0 x 0. The atlas's slices are then measured from the cropped frame.
+    const char *slice;
+    uint64_t reserved[6]; ///< Must be zero.
+} hm_atlas_options;
+
+/// As hm_atlas_load(). options may be NULL. A layer or a slice that the file lacks is HM_INVALID_ARGUMENT, and so is
+/// asking for one of a file that is not Aseprite's own.
+HM_API hm_atlas *hm_atlas_load_with(const char *path, const hm_atlas_options *options, const hm_load_def *def,
+                                    hm_error *error);
 
 /// The layout of a plain sprite sheet, in pixels.
 typedef struct hm_sheet_grid {
@@ -91,7 +120,7 @@ typedef struct hm_sheet_grid {
     int spacing;     ///< Between cells.
 } hm_sheet_grid;
 
-/// Cuts a PNG file into every whole cell that fits, row by row. The frames are named "0", "1" and so on.
+/// Cuts an image into every whole cell that fits, row by row. The frames are named "0", "1" and so on.
 HM_API hm_atlas *hm_atlas_load_grid(const char *path, const hm_sheet_grid *grid, const hm_load_def *def,
                                     hm_error *error);
 
@@ -103,6 +132,13 @@ HM_API const hm_frame *hm_atlas_find_frame(const hm_atlas *atlas, const char *na
 
 /// The first animation of a name, or NULL.
 HM_API const hm_animation *hm_atlas_find_animation(const hm_atlas *atlas, const char *name);
+
+/// The frame that shows so many seconds after an animation starts, as Aseprite plays it: each way of a ping-pong is
+/// one repeat, and the frame that it turns on shows once. After the last repeat the final frame stays, and *has_ended
+/// is true. has_ended may be NULL. A NULL animation loops over all the frames.
+/// Returns NULL if the atlas has none of its frames. Linear in the animation's frames, whatever the time.
+HM_API const hm_frame *hm_atlas_frame_at(const hm_atlas *atlas, const hm_animation *animation, double seconds,
+                                         bool *has_ended);
 
 /// The slice of a name as it is in a frame, or NULL if it is absent or hidden there.
 HM_API const hm_slice *hm_atlas_find_slice(const hm_atlas *atlas, const char *name, int frame);

@@ -32,9 +32,9 @@ endif()
 hitmask_add_library(io DESCRIPTION "Masks from PNG files, sprite atlases and Tiled maps"
     SOURCES load.c message.c table.c path.c file.c shared/encoding.c shared/save.c shared/system.c
             text.c node.c json_text.c parse_json.c parse_lines.c parse_xml.c document.c
-            image/decoder.c image/extractor.c image/image.c image/picture.c
+            image/decoder.c image/extractor.c image/image.c image/picture.c image/sequence.c
             image/png_read.c image/png_write.c
-            atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c atlas/plist.c atlas/starling.c
+            atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c atlas/playback.c atlas/plist.c atlas/starling.c
             map/builder.c map/map.c map/properties.c map/query.c
             map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_tilesets.c
     MODULES ${modules} LIBRARIES ${static_iconv})

@@ -49,11 +49,15 @@ static hm_node *parse(hm_load *load, const char *path, const hm_file *file, cons
     return hm_load_is_ok(load) ? document->root : NULL;
 }
 
+hm_node *hm_parse_document(hm_load *load, const char *path, const hm_file *file) {
+    return parse(load, path, file, "an atlas or a Tiled file");
+}
+
 hm_node *hm_read_document(hm_load *load, const char *path, hm_excerpt *absence) {
     hm_file file;
     if (!hm_open_file(load, path, &file, absence))
         return NULL;
-    hm_node *root = parse(load, path, &file, "an atlas or a Tiled file");
+    hm_node *root = hm_parse_document(load, path, &file);
     hm_close_file(load, &file);
     return root;
 }

@@ -16,6 +16,9 @@ typedef enum hm_content {
 /// The root of a file's tree, or NULL. path must last as long as the load. absence is as for hm_open_file.
 hm_node *hm_read_document(hm_load *load, const char *path, hm_excerpt *absence);
 
+/// Likewise for a file that is open.
+hm_node *hm_parse_document(hm_load *load, const char *path, const hm_file *file);
+
 hm_content hm_recognize(const hm_node *root);
 
 /// Fails the load because a file is not what was wanted, such as "a Tiled map", and says what it is. Returns false.

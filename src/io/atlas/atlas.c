@@ -1,6 +1,11 @@
 // From described frames to an hm_atlas, and finding things in one.
 #include "io/atlas/builder.h"
 
+#include "io/file.h"
+#include "io/image/decoder.h"
+
+enum { NAME_BYTES = 12 }; ///< Of a frame that is named by its index.
+
 typedef struct owned_atlas {
     hm_atlas atlas;
     hm_table frame_by_name;
@@ -86,6 +91,8 @@ static hm_atlas gather(const hm_atlas_builder *builder, const hm_load_array *fra
     atlas.animation_count = builder->animations.count;
     atlas.slices = hm_load_point_to_each(load, &builder->slices, sizeof(hm_slice));
     atlas.slice_count = builder->slices.count;
+    atlas.layers = hm_load_point_to_each(load, &builder->layers, sizeof(hm_atlas_layer));
+    atlas.layer_count = builder->layers.count;
     atlas.paths = load->paths.items;
     atlas.path_count = load->paths.count;
     atlas.warnings = load->warnings.items;
@@ -131,19 +138,81 @@ static void read_atlas(hm_atlas_builder *builder, hm_node *root) {
         hm_fail_content(root, "an atlas");
 }
 
-hm_atlas *hm_atlas_load(const char *path, const hm_load_def *def, hm_error *error) {
+/// Adds a frame that is all of source, and is named by its index. name has room for NAME_BYTES.
+static void add_numbered(hm_atlas_builder *builder, hm_table *frame_by_name, char *name, int page, hm_texel_rect source,
+                         double duration) {
+    int index = builder->entries.count;
+    hm_atlas_add_entry(builder, (hm_frame_entry){.name = name,
+                                                 .page = page,
+                                                 .corner = {source.x, source.y},
+                                                 .trim = {0, 0, source.width, source.height},
+                                                 .width = source.width,
+                                                 .height = source.height,
+                                                 .duration = duration});
+    hm_table_set(builder->load, frame_by_name, name, (size_t)snprintf(name, NAME_BYTES, "%d", index), index);
+}
+
+static void add_sequence(hm_atlas_builder *builder, const hm_sequence *sequence, hm_table *frame_by_name) {
+    hm_load *load = builder->load;
+    const double *durations = sequence->durations.items;
+    char *name = hm_load_scratch(load, (uint64_t)sequence->durations.count * NAME_BYTES);
+    for (int i = 0; i < sequence->durations.count && hm_load_is_ok(load); i++, name += NAME_BYTES) {
+        const hm_image *page = &hm_get_page(&builder->extractor, i)->image;
+        add_numbered(builder, frame_by_name, name, i, (hm_texel_rect){0, 0, page->width, page->height}, durations[i]);
+    }
+    hm_load_release(load, sequence->durations.items);
+}
+
+static bool check_options(hm_load *load, const hm_atlas_options *options) {
+    static const hm_atlas_options NONE = {0};
+    bool is_valid = options->layer_count >= 0 && (options->layers || !options->layer_count) &&
+                    memcmp(options->reserved, NONE.reserved, sizeof NONE.reserved) == 0;
+    for (int i = 0; is_valid && i < options->layer_count; i++)
+        is_valid = options->layers[i] != NULL;
+    return is_valid || hm_load_fail(load, HM_INVALID_ARGUMENT, load->path,
+                                    "the options need a name for each of layer_count, and reserved must be zero");
+}
+
+/// Reads a file whose frames are pictures, or returns the tree of one that describes them.
+static hm_node *read_file(hm_atlas_builder *builder, const hm_file *file, const hm_atlas_options *options,
+                          hm_table *frame_by_name) {
+    hm_load *load = builder->load;
+    const hm_decoder *decoder = hm_find_decoder(file);
+    hm_sequence sequence = {.extractor = &builder->extractor};
+    if (options->layer_count || options->slice)
+        hm_load_fail(load, HM_INVALID_ARGUMENT, load->path, "only an Aseprite file has %s",
+                     options->slice ? "slices to crop to" : "layers to choose");
+    else if (!decoder || !decoder->decode_frames)
+        return hm_parse_document(load, load->path, file);
+    else if (decoder->decode_frames(load, file, &sequence))
+        add_sequence(builder, &sequence, frame_by_name);
+    return NULL;
+}
+
+hm_atlas *hm_atlas_load_with(const char *path, const hm_atlas_options *options, const hm_load_def *def,
+                             hm_error *error) {
     hm_load load;
     hm_atlas_builder builder = {.load = &load, .extractor.load = &load};
     hm_table frame_by_name = {.is_kept = true};
-    hm_node *root = hm_load_begin(&load, path, def) ? hm_read_document(&load, path, NULL) : NULL;
-    if (root)
+    hm_atlas_options chosen = options ? *options : (hm_atlas_options){0};
+    hm_file file;
+    hm_node *root = NULL;
+    if (hm_load_begin(&load, path, def) && check_options(&load, &chosen) && hm_open_file(&load, path, &file, NULL)) {
+        root = read_file(&builder, &file, &chosen, &frame_by_name);
+        hm_close_file(&load, &file);
+    }
+    if (root) {
         read_atlas(&builder, root);
-    check_entries(&builder, &frame_by_name);
+        check_entries(&builder, &frame_by_name);
+    }
     return finish(&builder, frame_by_name, error);
 }
 
+hm_atlas *hm_atlas_load(const char *path, const hm_load_def *def, hm_error *error) {
+    return hm_atlas_load_with(path, NULL, def, error);
+}
+
 static void add_cells(hm_atlas_builder *builder, const hm_sheet_grid *grid, hm_table *frame_by_name) {
-    enum { NAME_BYTES = 12 };
     hm_load *load = builder->load;
     const hm_image *page = &hm_get_page(&builder->extractor, 0)->image;
     int columns = hm_count_sheet_cells(page->width, grid->cell_width, grid);
@@ -157,15 +226,8 @@ static void add_cells(hm_atlas_builder *builder, const hm_sheet_grid *grid, hm_t
                      HM_MAX_NODES);
     hm_load_reserve(load, &builder->entries, sizeof(hm_frame_entry), count);
     char *name = hm_load_scratch(load, (uint64_t)count * NAME_BYTES);
-    for (int i = 0; i < count && hm_load_is_ok(load); i++, name += NAME_BYTES) {
-        hm_texel_rect cell = hm_sheet_cell(grid, columns, i);
-        hm_atlas_add_entry(builder, (hm_frame_entry){.name = name,
-                                                     .corner = {cell.x, cell.y},
-                                                     .trim = {0, 0, cell.width, cell.height},
-                                                     .width = cell.width,
-                                                     .height = cell.height});
-        hm_table_set(load, frame_by_name, name, (size_t)snprintf(name, NAME_BYTES, "%d", i), i);
-    }
+    for (int i = 0; i < count && hm_load_is_ok(load); i++, name += NAME_BYTES)
+        add_numbered(builder, frame_by_name, name, 0, hm_sheet_cell(grid, columns, i), 0);
 }
 
 hm_atlas *hm_atlas_load_grid(const char *path, const hm_sheet_grid *grid, const hm_load_def *def, hm_error *error) {

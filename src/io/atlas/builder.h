@@ -22,7 +22,7 @@ typedef struct hm_frame_entry {
 typedef struct hm_atlas_builder {
     hm_load *load;
     hm_extractor extractor;
-    hm_load_array entries, animations, slices;
+    hm_load_array entries, animations, slices, layers;
     bool drops_repeats; ///< Whether a frame with the name of an earlier one is bad.
     bool has_polygons;  ///< Whether that has been warned of.
 } hm_atlas_builder;

@@ -4,7 +4,7 @@
 #include "io/image/png_codec.h"
 #include "io/text.h"
 
-static const hm_decoder DECODERS[] = {{"a PNG image", ".png", hm_is_png, hm_read_png}, {0}};
+static const hm_decoder DECODERS[] = {{"a PNG image", ".png", hm_is_png, hm_read_png, NULL}, {0}};
 
 const hm_decoder *hm_find_decoder(const hm_file *file) {
     for (const hm_decoder *decoder = DECODERS; decoder->name; decoder++)

@@ -1,6 +1,6 @@
 // The image formats that can be read. Every image, page and tileset is decoded through this table.
 #pragma once
-#include "io/image/picture.h"
+#include "io/image/sequence.h"
 
 typedef struct hm_decoder {
     const char *name;      ///< For messages: "a PNG image".
@@ -8,6 +8,8 @@ typedef struct hm_decoder {
     bool (*has_signature)(const hm_file *file);
     bool (*decode)(hm_load *load, const char *path, const hm_file *file, hm_picture_request request,
                    hm_picture *picture);
+    /// Gives every frame of load->path to hm_atlas_load. NULL for a format that has no animation.
+    bool (*decode_frames)(hm_load *load, const hm_file *file, hm_sequence *sequence);
 } hm_decoder;
 
 /// The decoder for a file's signature, or NULL.
