@@ -70,10 +70,12 @@ typedef struct hm_map_layer {
     const char *name;                ///< Its own, without its groups'. Names may repeat.
     hm_vec2 offset;                  ///< In px, with its groups' added.
     bool visible;                    ///< False if it or one of its groups is hidden. Its mask is the same either way.
-    const hm_map_cell *cells;        ///< Those that are not empty, row by row.
+    const hm_map_cell *cells;        ///< Those that are not empty, row by row. A stack of tiles is listed bottom first.
     int cell_count;                  ///< How many cells.
     const char *type;                ///< Its class, or "".
     const hm_properties *properties; ///< It inherits its groups', innermost first.
+    int cell_width;                  ///< In px. It is the map's, but in LDtk each layer has its own.
+    int cell_height;                 ///< Likewise.
 } hm_map_layer;
 
 /// An object of an object layer. hm_place_pose(shape, &pose) puts it where Tiled draws it.
@@ -166,7 +168,8 @@ typedef struct hm_map_filter {
 HM_API hm_mask *hm_mask_create_from_map_with(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
                                              const hm_map_filter *filter, hm_vec2 *origin, hm_error *error);
 
-/// A layer's cell by column and row. It is empty outside the map, and for a layer that does not exist.
+/// A layer's cell by column and row, with the top tile of a stack. It is empty outside the map, and for a layer that
+/// does not exist.
 HM_API hm_map_cell hm_map_get_cell(const hm_map *map, int layer, int column, int row);
 
 /// The cell that a point in map px belongs to: the last in the map's render order whose tile is solid there, which

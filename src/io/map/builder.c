@@ -72,14 +72,22 @@ const hm_map_cell *hm_map_sort_cells(hm_load_array *cells) {
 }
 
 void hm_map_add_layer(hm_map_builder *builder, const char *name, hm_layer_place place, hm_load_array cells) {
-    hm_map_layer layer = {
-        hm_load_keep_text(builder->load, name), place.offset,    place.is_visible, cells.items, cells.count,
-        place.type ? place.type : "",           place.properties};
+    hm_map_layer layer = {.name = hm_load_keep_text(builder->load, name),
+                          .offset = place.offset,
+                          .visible = place.is_visible,
+                          .cells = cells.items,
+                          .cell_count = cells.count,
+                          .type = place.type ? place.type : "",
+                          .properties = place.properties,
+                          .cell_width = place.cell_side ? place.cell_side : builder->map.cell_width,
+                          .cell_height = place.cell_side ? place.cell_side : builder->map.cell_height};
     hm_load_append(builder->load, &builder->layers, &layer, sizeof layer);
 }
 
 static int measure_reach(const hm_map_builder *builder) {
     int reach = 0, cell_side = hm_min_int(builder->map.cell_width, builder->map.cell_height);
+    for (int i = 0; i < builder->layers.count; i++)
+        cell_side = hm_min_int(cell_side, ((const hm_map_layer *)builder->layers.items)[i].cell_width);
     for (int i = 0; i < builder->layouts.count; i++) {
         const hm_tile_layout *layout = (const hm_tile_layout *)builder->layouts.items + i;
         int side = hm_max_int(hm_mask_width(layout->mask), hm_mask_height(layout->mask));

@@ -19,6 +19,7 @@ typedef struct hm_layer_place {
     bool is_visible;
     const char *type; ///< In kept memory, or NULL.
     const hm_properties *properties;
+    int cell_side; ///< Of a grid of its own, or 0 for the map's.
 } hm_layer_place;
 
 /// Checks a block of cells against the limits, and counts it. Call it before allocating for them.

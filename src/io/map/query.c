@@ -8,6 +8,8 @@
 #include "io/message.h"
 #include "io/text.h"
 
+#include <limits.h>
+
 static const hm_owned_map *owner_of(const hm_map *map) { return (const hm_owned_map *)map; }
 static bool has_layer(const hm_map *map, int layer) { return map && layer >= 0 && layer < map->layer_count; }
 
@@ -35,8 +37,8 @@ static int find_cell(const hm_map_layer *layer, int column, int row) {
 hm_map_cell hm_map_get_cell(const hm_map *map, int layer, int column, int row) {
     if (has_layer(map, layer)) {
         const hm_map_layer *cells = map->layers[layer];
-        int i = find_cell(cells, column, row);
-        if (i < cells->cell_count && cells->cells[i].column == column && cells->cells[i].row == row)
+        int i = column < INT_MAX ? find_cell(cells, column + 1, row) - 1 : -1;
+        if (i >= 0 && cells->cells[i].column == column && cells->cells[i].row == row)
             return cells->cells[i];
     }
     return (hm_map_cell){column, row, HM_NO_TILE, HM_FLIP_NONE};
@@ -45,29 +47,30 @@ hm_map_cell hm_map_get_cell(const hm_map *map, int layer, int column, int row) {
 static hm_vec2 swap_if_diagonal(hm_vec2 v, hm_flip flip) { return flip & HM_FLIP_DIAGONAL ? hm_v2(v.y, v.x) : v; }
 
 /// Where the flipped mask of a cell's tile lies, before the layer's offset.
-static hm_rect mask_rect(const hm_map *map, hm_map_cell cell) {
+static hm_rect mask_rect(const hm_map *map, const hm_map_layer *layer, hm_map_cell cell) {
     const hm_tile_layout *layout = &owner_of(map)->layouts[cell.tile];
     hm_vec2 size = swap_if_diagonal(hm_v2(hm_mask_width(layout->mask), hm_mask_height(layout->mask)), cell.flip);
-    return (hm_rect){(double)cell.column * map->cell_width + layout->offset.x,
-                     (cell.row + 1.0) * map->cell_height - size.y + layout->offset.y, size.x, size.y};
+    return (hm_rect){(double)cell.column * layer->cell_width + layout->offset.x,
+                     (cell.row + 1.0) * layer->cell_height - size.y + layout->offset.y, size.x, size.y};
 }
 
 hm_rect hm_map_cell_bounds(const hm_map *map, int layer, hm_map_cell cell) {
     if (!has_layer(map, layer))
         return (hm_rect){0};
-    hm_vec2 offset = map->layers[layer]->offset;
+    const hm_map_layer *cells = map->layers[layer];
+    hm_vec2 offset = cells->offset;
     if (cell.tile < 0 || cell.tile >= map->tile_count)
-        return (hm_rect){offset.x + (double)cell.column * map->cell_width,
-                         offset.y + (double)cell.row * map->cell_height, map->cell_width, map->cell_height};
-    hm_rect rect = mask_rect(map, cell);
+        return (hm_rect){offset.x + (double)cell.column * cells->cell_width,
+                         offset.y + (double)cell.row * cells->cell_height, cells->cell_width, cells->cell_height};
+    hm_rect rect = mask_rect(map, cells, cell);
     hm_vec2 size = swap_if_diagonal(owner_of(map)->layouts[cell.tile].size, cell.flip);
     return (hm_rect){offset.x + rect.x + (rect.width - size.x) / 2, offset.y + rect.y + (rect.height - size.y) / 2,
                      size.x, size.y};
 }
 
 /// texel is whole, and without the layer's offset.
-static bool is_solid_at(const hm_map *map, hm_map_cell cell, hm_vec2 texel) {
-    hm_rect rect = mask_rect(map, cell);
+static bool is_solid_at(const hm_map *map, const hm_map_layer *layer, hm_map_cell cell, hm_vec2 texel) {
+    hm_rect rect = mask_rect(map, layer, cell);
     hm_vec2 at = hm_v2(texel.x - rect.x, texel.y - rect.y);
     if (!(at.x >= 0 && at.y >= 0 && at.x < rect.width && at.y < rect.height))
         return false;
@@ -87,8 +90,8 @@ hm_map_cell hm_map_pick_cell(const hm_map *map, int layer, hm_vec2 point) {
     const hm_map_layer *cells = map->layers[layer];
     hm_vec2 texel = hm_v2(floor(point.x - cells->offset.x), floor(point.y - cells->offset.y));
     int reach = owner_of(map)->reach;
-    int left = cell_under(texel.x - reach, map->cell_width), right = cell_under(texel.x + reach, map->cell_width);
-    int top = cell_under(texel.y - reach, map->cell_height), bottom = cell_under(texel.y + reach, map->cell_height);
+    int left = cell_under(texel.x - reach, cells->cell_width), right = cell_under(texel.x + reach, cells->cell_width);
+    int top = cell_under(texel.y - reach, cells->cell_height), bottom = cell_under(texel.y + reach, cells->cell_height);
     // The search runs against the order right-down, so a later find is drawn on top only in another order.
     bool is_leftward = owner_of(map)->draws_leftward, is_upward = owner_of(map)->draws_upward;
     const hm_map_cell *found = NULL;
@@ -97,20 +100,20 @@ hm_map_cell hm_map_pick_cell(const hm_map *map, int layer, hm_vec2 point) {
         if (cell->column < left || cell->column > right) {
             i = find_cell(cells, right + 1, cell->row - (cell->column < left)) - 1;
         } else if (!found || (cell->row == found->row ? is_leftward : is_upward)) {
-            found = is_solid_at(map, *cell, texel) ? cell : found;
+            found = is_solid_at(map, cells, *cell, texel) ? cell : found;
         } else if (!is_upward) {
             break;
         }
     }
     if (found)
         return *found;
-    return hm_map_get_cell(map, layer, cell_under(texel.x, map->cell_width), cell_under(texel.y, map->cell_height));
+    return hm_map_get_cell(map, layer, cell_under(texel.x, cells->cell_width), cell_under(texel.y, cells->cell_height));
 }
 
 /// One layer on its way into a mask. Positions are texels of the first layer.
 typedef struct layer_source {
     const hm_map *map;
-    const hm_map_cell *cells;
+    const hm_map_layer *layer;
     hm_texel shift;
     const hm_rect *area;  ///< NULL for everything.
     const bool *is_taken; ///< For each of the map's tiles.
@@ -120,10 +123,10 @@ typedef struct layer_source {
 /// So the gaps of a sparse map cost nothing.
 static hm_tile tile_at(int index, int row, void *context) {
     const layer_source *source = context;
-    hm_map_cell cell = source->cells[index];
+    hm_map_cell cell = source->layer->cells[index];
     if (!source->is_taken[cell.tile])
         return (hm_tile){0};
-    hm_rect rect = mask_rect(source->map, cell);
+    hm_rect rect = mask_rect(source->map, source->layer, cell);
     const hm_rect *area = source->area;
     double left = rect.x + source->shift.x, bottom = rect.y + rect.height + source->shift.y;
     if (area && (left >= area->x + area->width || left + rect.width <= area->x || bottom <= area->y ||
@@ -147,7 +150,7 @@ static hm_mask *join_layers(const hm_map *map, const int *layers, int count, con
     for (int i = 0; i < count; i++) {
         const hm_map_layer *layer = map->layers[layers[i]];
         hm_vec2 shift = hm_sub(layer->offset, map->layers[layers[0]]->offset);
-        sources[i] = (layer_source){map, layer->cells, {hm_round(shift.x), hm_round(shift.y)}, area, is_taken};
+        sources[i] = (layer_source){map, layer, {hm_round(shift.x), hm_round(shift.y)}, area, is_taken};
         grids[i] = (hm_tile_grid){tile_at, &sources[i], layer->cell_count, 1, 1, 1, {0, 0}, true};
     }
     hm_mask *mask = hm_mask_create_from_tiles(grids, count, def, corner, error);
