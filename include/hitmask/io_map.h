@@ -1,5 +1,5 @@
 /// @file
-/// Orthogonal Tiled maps, as TMX or JSON. A map is plain data, to be read from any thread and never written.
+/// Tiled maps, as TMX or JSON. A map is plain data, to be read from any thread and never written.
 /// It holds cells and small tile masks: the large mask of a layer is made only when it is asked for.
 /// Later versions may add to the end of any of its structs but hm_map_cell and those that callers fill in.
 #ifndef HITMASK_IO_MAP_H
@@ -65,7 +65,14 @@ typedef struct hm_map_cell {
     hm_flip flip; ///< How the tile is flipped.
 } hm_map_cell;
 
-/// A tile layer.
+/// What a layer holds.
+typedef enum hm_map_layer_kind {
+    HM_MAP_LAYER_TILES,   ///< Cells.
+    HM_MAP_LAYER_OBJECTS, ///< Objects. Its mask is their rectangles, ellipses, capsules and polygons, hidden ones too.
+    HM_MAP_LAYER_IMAGE    ///< One picture, with its top-left corner at the layer's offset.
+} hm_map_layer_kind;
+
+/// A layer. Only all_layers has any but tile layers.
 typedef struct hm_map_layer {
     const char *name;                ///< Its own, without its groups'. Names may repeat.
     hm_vec2 offset;                  ///< In px, with its groups' added.
@@ -76,7 +83,24 @@ typedef struct hm_map_layer {
     const hm_properties *properties; ///< It inherits its groups', innermost first.
     int cell_width;                  ///< In px. It is the map's, but in LDtk each layer has its own.
     int cell_height;                 ///< Likewise.
+    hm_map_layer_kind kind;          ///< What it holds.
+    int first_object;                ///< Of an object layer: where its objects start among the map's.
+    int object_count;                ///< How many objects.
+    const hm_frame *frame;           ///< An image layer's picture and mask, or NULL.
 } hm_map_layer;
+
+/// What an object was drawn as.
+typedef enum hm_map_object_kind {
+    HM_MAP_OBJECT_RECTANGLE, ///< It may have no size.
+    HM_MAP_OBJECT_ELLIPSE,   ///< Or a circle. It fills its box.
+    HM_MAP_OBJECT_CAPSULE,   ///< A box whose two short sides are half circles.
+    HM_MAP_OBJECT_POLYGON,   ///< Filled by the even-odd rule.
+    HM_MAP_OBJECT_POLYLINE,  ///< An open path, with no area.
+    HM_MAP_OBJECT_POINT,     ///< A position.
+    HM_MAP_OBJECT_TILE,      ///< A tile.
+    HM_MAP_OBJECT_TEXT,      ///< Text, with no area.
+    HM_MAP_OBJECT_UNKNOWN    ///< Its template is missing.
+} hm_map_object_kind;
 
 /// An object of an object layer. hm_place_pose(shape, &pose) puts it where Tiled draws it.
 typedef struct hm_map_object {
@@ -86,13 +110,29 @@ typedef struct hm_map_object {
     int id;                 ///< Tiled's number for it.
     int tile;               ///< An index into the map's tiles, or -1 if it is no tile object.
     bool visible;           ///< False if it, its layer or one of their groups is hidden.
-    /// A tile's mask, or a point, box or circle. Other ellipses, polygons, lines and text are HM_SHAPE_NONE.
+    /// A tile's mask, or a point, box or circle. Other ellipses, polygons, lines and text are HM_SHAPE_NONE, as are
+    /// the boxes and circles that an isometric map slants. hm_mask_create_from_map_object() gives those with an area.
     hm_shape shape;
     hm_pose pose;                    ///< Its position is the object's x and y with its layer's offset added.
     const hm_properties *properties; ///< It inherits its template's, and then its tile's.
+    hm_map_object_kind kind;         ///< What it was drawn as.
+    hm_vec2 size;                    ///< Its width and height, as the file gives them.
+    /// A polygon's or a polyline's points, or the four corners of the box of a rectangle, an ellipse or a capsule.
+    /// They are in px from the pose's position, before its turn. An isometric map's are already projected.
+    const hm_vec2 *points;
+    int point_count; ///< How many points.
 } hm_map_object;
 
-/// A map, and the masks that its tiles and objects borrow. Map px start at the top-left corner of cell (0, 0).
+/// How a map's cells are laid out. Each cell has a box, and its tile stands on that box's bottom-left corner.
+typedef enum hm_map_orientation {
+    HM_MAP_ORTHOGONAL, ///< Rectangles.
+    HM_MAP_ISOMETRIC,  ///< Diamonds. Cell (0, 0) has its top at x = row_count * cell_width / 2.
+    HM_MAP_STAGGERED,  ///< Diamonds, with every other row or column shifted by half a cell.
+    HM_MAP_HEXAGONAL   ///< Hexagons, shifted likewise.
+} hm_map_orientation;
+
+/// A map, and the masks that its tiles and objects borrow. Map px start at the top-left corner of the box around
+/// the cells of a finite map.
 typedef struct hm_map {
     int column_count;                    ///< The width in cells. It does not bound an infinite map.
     int row_count;                       ///< The height in cells, likewise.
@@ -115,6 +155,14 @@ typedef struct hm_map {
     const char *const *level_names;      ///< Of all the levels of an LDtk project, in the file's order.
     int level_count;                     ///< How many level names: 0 for a Tiled map.
     int level;                           ///< The index of the level that this map is.
+    /// The tile layers, at the same indexes as in layers. With the option all_layers, the object and image layers
+    /// follow, bottom first. Every call that takes a layer's index takes any of these.
+    const hm_map_layer *const *all_layers;
+    int all_layer_count;            ///< How many of them.
+    hm_map_orientation orientation; ///< How its cells are laid out.
+    bool staggers_columns;          ///< If staggered or hexagonal: columns are shifted down, not rows right.
+    bool staggers_even;             ///< Likewise: the even ones are shifted, not the odd ones.
+    int hex_side;                   ///< If hexagonal: the length in px of a cell's two flat sides.
 } hm_map;
 
 /// Loads a map with its tilesets, templates and images. def may be NULL. Returns NULL on failure.
@@ -127,6 +175,7 @@ typedef struct hm_map_options {
     int solid_value_count;   ///< How many solid values, or 0 for every value but 0.
     bool auto_tiles;         ///< LDtk: IntGrid layers give their tiles' art instead of whole cells.
     bool collision_shapes;   ///< Tiled: tiles' collision shapes replace their alpha. A tile without any is empty.
+    bool all_layers;         ///< Tiled: lists object and image layers in all_layers, and reads the latter's pictures.
 } hm_map_options;
 
 /// hm_map_load() with options, which may be NULL.
@@ -136,14 +185,14 @@ HM_API hm_map *hm_map_load_with(const char *path, const hm_map_options *options,
 /// Frees a map and its tiles' masks, or does nothing for NULL. Masks from hm_mask_create_from_map() live on.
 HM_API void hm_map_destroy(hm_map *map);
 
-/// The index of the first tile layer of a name, or -1.
+/// The index of the first layer of a name in all_layers, or -1.
 HM_API int hm_map_find_layer(const hm_map *map, const char *name);
 
 /// The property of a name, own or else inherited, or NULL. "body.mass" also finds the member "mass" of "body".
 /// properties may be NULL.
 HM_API const hm_property *hm_properties_find(const hm_properties *properties, const char *name);
 
-/// Joins tile layers, given by index, into one seamless mask that just holds their tiles, with the memory settings
+/// Joins layers, given by index, into one seamless mask that just holds their tiles, with the memory settings
 /// that the map was loaded with. origin gets the map px of its top-left corner, so it belongs at
 /// hm_place(hm_shape_mask(mask, 0, 0), origin.x, origin.y, 0). Free it with hm_mask_destroy().
 ///
@@ -167,6 +216,11 @@ typedef struct hm_map_filter {
 /// empty.
 HM_API hm_mask *hm_mask_create_from_map_with(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
                                              const hm_map_filter *filter, hm_vec2 *origin, hm_error *error);
+
+/// The mask of one of a map's objects, given by index: the map px whose centers it holds. This is how to collide with
+/// a polygon or an ellipse. It is empty for an object with no area. origin is as for hm_mask_create_from_map().
+/// Free it with hm_mask_destroy(). Returns NULL on failure.
+HM_API hm_mask *hm_mask_create_from_map_object(const hm_map *map, int object, hm_vec2 *origin, hm_error *error);
 
 /// A layer's cell by column and row, with the top tile of a stack. It is empty outside the map, and for a layer that
 /// does not exist.

@@ -102,6 +102,8 @@ hm_map *hm_map_finish(hm_map_builder *builder, hm_error *error) {
     map.type = map.type ? map.type : "";
     map.layers = hm_load_point_to_each(load, &builder->layers, sizeof(hm_map_layer));
     map.layer_count = builder->layers.count;
+    map.all_layers = map.layers;
+    map.all_layer_count = map.layer_count;
     map.objects = hm_load_point_to_each(load, &builder->objects, sizeof(hm_map_object));
     map.object_count = builder->objects.count;
     map.tiles = hm_load_point_to_each(load, &builder->tiles, sizeof(hm_map_tile));
