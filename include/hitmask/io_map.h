@@ -14,7 +14,7 @@ extern "C" {
 
 /// What a custom property holds.
 typedef enum hm_property_kind {
-    HM_PROPERTY_TEXT,   ///< A string, or a value whose file gives it no type.
+    HM_PROPERTY_TEXT,   ///< A string, or a value that TMX gives no type.
     HM_PROPERTY_BOOL,   ///< Its text is "true" or "false".
     HM_PROPERTY_INT,    ///< A whole number.
     HM_PROPERTY_FLOAT,  ///< Any number.

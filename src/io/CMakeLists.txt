@@ -36,7 +36,8 @@ hitmask_add_library(io DESCRIPTION "Masks from PNG files, sprite atlases and Til
             image/png_read.c image/png_write.c
             atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c atlas/playback.c atlas/plist.c atlas/starling.c
             map/builder.c map/map.c map/properties.c map/query.c
-            map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_tilesets.c
+            map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_properties.c
+            map/tiled_tilesets.c
     MODULES ${modules} LIBRARIES ${static_iconv})
 
 if(TARGET hitmask-io)

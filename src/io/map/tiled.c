@@ -13,12 +13,17 @@ static void read_header(hm_tiled_reader *tiled, const hm_node *root) {
     tiled->builder->draws_leftward = hm_text_is(order, "left-down") || hm_text_is(order, "left-up");
     tiled->builder->draws_upward = hm_text_is(order, "right-up") || hm_text_is(order, "left-up");
     tiled->is_infinite = hm_get_bool(root, "infinite", false);
+    tiled->builder->map.type = hm_read_own_class(tiled->load, root);
+    tiled->builder->map.properties = hm_read_properties(tiled->load, root);
 }
 
 static hm_layer_place read_place(const hm_node *node, hm_layer_place place) {
     place.offset.x += hm_get_number(node, "offsetx", 0);
     place.offset.y += hm_get_number(node, "offsety", 0);
     place.is_visible &= hm_get_bool(node, "visible", true);
+    hm_load *load = node->document->load;
+    place.type = hm_read_own_class(load, node);
+    place.properties = hm_inherit_properties(load, hm_read_properties(load, node), place.properties);
     if (fabs(place.offset.x) > HM_MAX_INT || fabs(place.offset.y) > HM_MAX_INT)
         hm_node_fail(node, "the layer's offset is over %d px", HM_MAX_INT);
     return place;

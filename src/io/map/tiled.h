@@ -3,6 +3,7 @@
 #include "base/vec2.h"
 #include "io/document.h"
 #include "io/map/builder.h"
+#include "io/map/tiled_properties.h"
 
 typedef struct hm_tileset hm_tileset;
 

@@ -8,6 +8,7 @@ typedef enum outline { OUTLINE_BOX, OUTLINE_POINT, OUTLINE_ELLIPSE, OUTLINE_OTHE
 /// What an object may leave to its template.
 typedef struct traits {
     const char *name, *type;
+    const hm_properties *properties;
     hm_vec2 size;
     double degrees;
     bool is_visible;
@@ -35,6 +36,7 @@ static traits read_traits(hm_tiled_reader *tiled, const hm_node *node, const hm_
     const char *name = hm_get_text(node, "name", ""), *type = hm_get_class(node);
     object.name = *name ? hm_load_keep_text(tiled->load, name) : object.name;
     object.type = *type ? hm_load_keep_text(tiled->load, type) : object.type;
+    object.properties = hm_inherit_properties(tiled->load, hm_read_properties(tiled->load, node), object.properties);
     hm_vec2 size = {.x = hm_get_number(node, "width", 0)};
     size.y = hm_get_number(node, "height", 0);
     // In Tiled, only a size that is not empty overrides a template's.
@@ -127,6 +129,7 @@ static hm_shape plain_shape(const traits *object) {
 static void read_object(hm_tiled_reader *tiled, const hm_node *node, const char *layer, hm_layer_place place) {
     traits object = read_traits(tiled, node, NULL, read_template(tiled, node));
     hm_map_object placed = {.name = object.name, .type = object.type, .layer_name = layer, .tile = object.tile};
+    placed.properties = object.properties;
     placed.id = hm_get_int(node, "id", 0);
     placed.visible = object.is_visible && place.is_visible;
     double x = place.offset.x + hm_get_number(node, "x", 0), y = place.offset.y + hm_get_number(node, "y", 0);
@@ -134,7 +137,9 @@ static void read_object(hm_tiled_reader *tiled, const hm_node *node, const char 
     if (object.tile == HM_NO_TILE) {
         placed.shape = plain_shape(&object);
     } else if (hm_load_is_ok(tiled->load)) {
-        const hm_frame *frame = ((const hm_map_tile *)tiled->builder->tiles.items)[object.tile].frame;
+        const hm_map_tile *tile = (const hm_map_tile *)tiled->builder->tiles.items + object.tile;
+        const hm_frame *frame = tile->frame;
+        placed.properties = hm_inherit_properties(tiled->load, placed.properties, tile->properties);
         place_tile(frame, (const hm_tile_layout *)tiled->builder->layouts.items + object.tile, &object, &placed);
         placed.type = *placed.type ? placed.type : frame->name;
     }

@@ -18,6 +18,7 @@ struct hm_tileset {
     bool scales_to_cell;
     hm_load_array tile_nodes; ///< Of pointers: the tiles that the file says more about.
     hm_table node_by_id;
+    hm_old_tile_properties old_properties;
 };
 
 static hm_vec2 read_alignment(const hm_node *node) {
@@ -62,6 +63,7 @@ static void read_content(hm_load *load, hm_tileset *tileset) {
     tileset->layout.keeps_aspect = hm_text_is(hm_get_text(node, "fillmode", ""), "preserve-aspect-fit");
     tileset->scales_to_cell = hm_text_is(hm_get_text(node, "tilerendersize", ""), "grid");
     index_tiles(load, tileset);
+    tileset->old_properties = hm_index_old_tile_properties(load, node);
 }
 
 static hm_tileset *create_tileset(hm_load *load, const hm_node *node) {
@@ -231,6 +233,7 @@ static int extract_tile(hm_tiled_reader *tiled, hm_tileset *tileset, int id, int
         return HM_NO_TILE;
     frame->name = hm_load_keep_text(load, hm_get_class(node));
     hm_map_tile tile = {.id = id, .local_id = local_id, .tileset_name = tileset->name, .frame = frame};
+    hm_describe_tile(load, node, &tileset->old_properties, &tile);
     bool may_differ = !tileset->image && shown_id != local_id;
     hm_vec2 size = may_differ ? measure_animated(tiled, node, frame) : hm_v2(frame->width, frame->height);
     return hm_map_add_tile(tiled->builder, tile, lay_out(tiled, tileset, frame, size));
