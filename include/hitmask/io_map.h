@@ -39,7 +39,7 @@ typedef struct hm_property {
 
 /// The custom properties of a map, a layer, a tile or an object. One that has none has NULL instead.
 struct hm_properties {
-    const hm_property *const *items; ///< Its own, each name once, in strcmp() order.
+    const hm_property *const *items; ///< Its own, each name once. Only a list's have the file's order.
     int count;                       ///< How many items.
     const hm_properties *inherited;  ///< Those that count where items lacks a name, or NULL.
 };

@@ -169,12 +169,28 @@ static bool use_layer(const hm_map *map, int layer, hm_error *error) {
     return is_made;
 }
 
+static void use_properties(const hm_properties *set) {
+    for (; set; set = set->inherited) {
+        for (int i = 0; i < set->count; i++) {
+            const hm_property *property = set->items[i];
+            require(hm_properties_find(set, property->name) == property, "a property is found by its name");
+            require(property->type && property->text && (*property->text || property->number == 0),
+                    "a property's number comes from its text");
+            use_properties(property->members);
+        }
+    }
+}
+
 static bool use_map(hm_map *map, hm_error *error) {
     bool is_good = map != NULL;
     for (int i = 0; is_good && i < map->tile_count; i++) {
         require(map->tiles[i]->frame->index == i, "a frame knows its tile");
         use_frame(map->tiles[i]->frame, map->pages);
+        use_properties(map->tiles[i]->properties);
     }
+    use_properties(map ? map->properties : NULL);
+    for (int i = 0; is_good && i < map->object_count; i++)
+        use_properties(map->objects[i]->properties);
     for (int i = 0; is_good && i < map->layer_count; i++)
         is_good = use_layer(map, i, error);
     hm_map_destroy(map);

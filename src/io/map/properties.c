@@ -23,10 +23,16 @@ void hm_add_property(hm_load *load, hm_load_array *list, hm_property property) {
     hm_load_append(load, list, &property, sizeof property);
 }
 
+/// Shortlex order, which leaves the items of a list as they are: "2" comes before "10".
+static int compare_name(const hm_property *property, const char *name, size_t length) {
+    size_t own_length = strlen(property->name);
+    return own_length == length ? memcmp(property->name, name, length) : own_length < length ? -1 : 1;
+}
+
 /// By name, and then by place in the file.
 static int compare_properties(const void *first, const void *second) {
     const hm_property *a = *(const hm_property *const *)first, *b = *(const hm_property *const *)second;
-    int order = strcmp(a->name, b->name);
+    int order = compare_name(a, b->name, strlen(b->name));
     return order ? order : (a > b) - (a < b);
 }
 
@@ -59,8 +65,8 @@ const hm_properties *hm_inherit_properties(hm_load *load, const hm_properties *o
 /// The item whose name is the first length letters of name.
 static const hm_property *find_own(const hm_properties *set, const char *name, size_t length) {
     for (int low = 0, high = set->count; low < high;) {
-        int middle = low + (high - low) / 2, order = strncmp(set->items[middle]->name, name, length);
-        if (!order && !set->items[middle]->name[length])
+        int middle = low + (high - low) / 2, order = compare_name(set->items[middle], name, length);
+        if (!order)
             return set->items[middle];
         if (order < 0)
             low = middle + 1;
