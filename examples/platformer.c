@@ -39,11 +39,22 @@ static hm_body add_body(hm_world *world, hm_shape shape, hm_pose pose, enum laye
     return hm_body_create(world, &def, error);
 }
 
-// A whole tile layer becomes one mask, so there are no seams to catch on.
-static bool add_tiles(game *g, const char *name, enum layer layer, hm_error *error) {
-    int index = hm_map_find_layer(g->map, name);
+static bool is_marked(const hm_map_tile *tile, const char *name) {
+    const hm_property *property = hm_properties_find(tile->properties, name);
+    return property && property->number != 0;
+}
+
+static bool is_ground(const hm_map_tile *tile, void *context) {
+    (void)context;
+    return !is_marked(tile, "one_way") && !is_marked(tile, "hurts");
+}
+
+// The artist paints one layer, and the tiles' properties tell ground, planks and spikes apart. All the tiles that a
+// filter picks become one mask, so there are no seams to catch on.
+static bool add_tiles(game *g, hm_map_filter filter, enum layer layer, hm_error *error) {
+    int index = hm_map_find_layer(g->map, "terrain");
     hm_vec2 origin;
-    hm_mask *mask = hm_mask_create_from_map(g->map, &index, 1, NULL, &origin, error);
+    hm_mask *mask = hm_mask_create_from_map_with(g->map, &index, 1, NULL, &filter, &origin, error);
     if (!mask)
         return false;
     hm_body body = add_body(g->world, hm_shape_mask(mask, 0, 0), hm_pose_at(origin.x, origin.y, 0), layer, error);
@@ -90,8 +101,9 @@ static bool load_level(game *g, const char *path, hm_error *error) {
     g->map = hm_map_load(path, &def, error);
     g->world = g->map ? hm_world_create(NULL, error) : NULL;
     g->machines[LIFT].period = 300, g->machines[CRUSHER].period = 150;
-    return g->world && add_tiles(g, "ground", GROUND, error) && add_tiles(g, "planks", PLANKS, error) &&
-           add_tiles(g, "spikes", SPIKES, error) &&
+    return g->world && add_tiles(g, (hm_map_filter){.accept = is_ground}, GROUND, error) &&
+           add_tiles(g, (hm_map_filter){.property = "one_way"}, PLANKS, error) &&
+           add_tiles(g, (hm_map_filter){.property = "hurts"}, SPIKES, error) &&
            add_machine(g, &g->machines[LIFT], "lift", "lift_end", PLANKS, error) &&
            add_machine(g, &g->machines[CRUSHER], "crusher", "crusher_end", GROUND, error) &&
            add_hero(g, &g->heroes[RED], "Red", error) && add_hero(g, &g->heroes[BLUE], "Blue", error) &&
