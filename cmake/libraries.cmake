@@ -67,11 +67,11 @@ function(hitmask_publish_library target component)
     endif()
 endfunction()
 
-# hitmask_add_library(COMPONENT DESCRIPTION "text" SOURCES a.c... [MODULES libpng zlib...])
+# hitmask_add_library(COMPONENT DESCRIPTION "text" SOURCES a.c... [MODULES libpng zlib...] [PACKAGES GIF...])
 # The library hitmask-COMPONENT, also named hitmask::COMPONENT, on top of the core and of pkg-config modules.
-# If a module is missing there is no such target.
+# If a module is missing there is no such target. A package must have been found, and have a target NAME::NAME.
 function(hitmask_add_library component)
-    cmake_parse_arguments(LIBRARY "" "DESCRIPTION" "SOURCES;MODULES;LIBRARIES" ${ARGN})
+    cmake_parse_arguments(LIBRARY "" "DESCRIPTION" "SOURCES;MODULES;PACKAGES;LIBRARIES" ${ARGN})
     set(target hitmask-${component})
     set(dependencies "")
     if(LIBRARY_MODULES)
@@ -85,6 +85,13 @@ function(hitmask_add_library component)
                          "set(_hitmask_${component}_modules ${LIBRARY_MODULES})\n")
         endif()
     endif()
+    foreach(package ${LIBRARY_PACKAGES})
+        list(APPEND dependencies ${package}::${package})
+        if(NOT BUILD_SHARED_LIBS)
+            set_property(GLOBAL APPEND_STRING PROPERTY HITMASK_STATIC_MODULES
+                         "list(APPEND _hitmask_${component}_packages ${package})\n")
+        endif()
+    endforeach()
     add_library(${target} ${LIBRARY_SOURCES})
     hitmask_configure_library_code(${target})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -14,8 +14,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ${BUILD_SHARED_LIBS})
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 if(TARGET hitmask::io)
-    # pkg-config wants these for hitmask-io, shared or static.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpng-dev, libjansson-dev, libexpat1-dev, zlib1g-dev, libzstd-dev")
+    # A program needs these to build with hitmask-io.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS
+        "libpng-dev, libjansson-dev, libexpat1-dev, zlib1g-dev, libzstd-dev, libgif-dev, libwebp-dev")
 endif()
 
 set(CPACK_SOURCE_GENERATOR TGZ)

@@ -19,6 +19,8 @@ command module   jansson    libjansson-dev  jansson
 command module   expat      libexpat1-dev   expat
 command module   zlib       zlib1g-dev      zlib
 command module   libzstd    libzstd-dev     zstd
+command module   libwebp    libwebp-dev     webp
+command header   gif_lib.h  libgif-dev      giflib
 demo    module   sdl2       libsdl2-dev     sdl2
 tests   module   cmocka     libcmocka-dev   cmocka
 tests   program  python3    python3         python
@@ -71,7 +73,8 @@ install_debian_packages() {
 # is_present HOW NAME
 is_present() {
     case $1 in
-    compiler) ${CC:-cc} -E -x c - <<<'#include <stdio.h>' >/dev/null 2>&1 ;;
+    compiler) is_present header stdio.h ;;
+    header) ${CC:-cc} ${kegs:+"-I$kegs/giflib/include"} -E -x c - <<<"#include <$2>" >/dev/null 2>&1 ;;
     builder) has_program ninja || has_program make ;;
     program) has_program "$2" ;;
     module) pkg-config --exists "$2" 2>/dev/null ;;

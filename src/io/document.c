@@ -21,16 +21,16 @@ static const hm_packed_list PACKED_LISTS[] = {
 
 /// A libGDX page's name may start with a bracket too, but it then ends with an image's extension.
 static bool looks_like_json(const char *text) {
-    size_t length = strcspn(text, "\n");
-    return *text == '{' || (*text == '[' && (length < 4 || memcmp(text + length - 4, ".png", 4) != 0)) ||
+    return *text == '{' || (*text == '[' && !hm_has_image_extension(text, strcspn(text, "\n"))) ||
            (*text == '/' && (text[1] == '*' || (text[1] == '/' && strchr(text, '{'))));
 }
 
 static hm_node *parse(hm_load *load, const char *path, const hm_file *file, const char *wanted) {
     const hm_decoder *decoder = hm_find_decoder(file);
-    const char *format = decoder ? decoder->name : hm_name_foreign_format(file);
-    if (format)
-        hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not %s", format, wanted);
+    if (decoder)
+        hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not %s", decoder->name, wanted);
+    else
+        hm_check_not_foreign(load, path, file, wanted);
     hm_document *document = hm_load_scratch(load, sizeof *document);
     char *text = document ? hm_decode_text(load, path, file) : NULL;
     if (!text)
@@ -103,15 +103,16 @@ bool hm_fail_content(const hm_node *root, const char *wanted) {
 }
 
 static hm_file_kind identify(hm_load *load, const hm_file *file) {
-    static const char WANTED[] = "a PNG file, an atlas or a Tiled map";
-    if (hm_find_decoder(file))
-        return HM_FILE_IMAGE;
+    static const char WANTED[] = "an image, an atlas or a Tiled map";
+    const hm_decoder *decoder = hm_find_decoder(file);
+    if (decoder)
+        return decoder->list_patches && hm_count_image_frames(load, file) > 1 ? HM_FILE_ATLAS : HM_FILE_IMAGE;
     const hm_node *root = parse(load, load->path, file, WANTED);
     hm_content content = root ? hm_recognize(root) : HM_CONTENT_UNKNOWN;
     if (root && !CONTENTS[content].is_loadable)
         hm_fail_content(root, WANTED);
     // For a file that is named as an image, the decoder's complaint is the useful one.
-    if (load->error.status == HM_BAD_FILE && hm_has_image_extension(load->path)) {
+    if (load->error.status == HM_BAD_FILE && hm_has_image_extension(load->path, strlen(load->path))) {
         load->error.status = HM_OK;
         hm_decode_image(load, load->path, file, (hm_picture_request){.transparent_color = HM_NO_COLOR},
                         &(hm_picture){0});

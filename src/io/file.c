@@ -72,33 +72,55 @@ void hm_close_file(hm_load *load, const hm_file *file) {
         load->def.reader.close(file, load->def.reader.context);
 }
 
-const char *hm_name_foreign_format(const hm_file *file) {
+/// TGA has no signature, so this looks for a header that makes sense.
+static bool is_tga(const hm_file *file) {
+    enum { HEADER_BYTES = 18, RUN_LENGTH = 8 };
+    const uint8_t *header = file->bytes;
+    if (file->size < HEADER_BYTES)
+        return false;
+    int type = header[2] & ~RUN_LENGTH, depth = header[16];
+    bool has_palette = header[1] == 1 && type == 1;
+    bool has_colors = header[1] == 0 && (type == 2 || type == 3) && memcmp(header + 3, "\0\0\0\0", 4) == 0;
+    return (has_palette || has_colors) && (depth == 15 || (depth && depth <= 32 && depth % 8 == 0));
+}
+
+/// Sets advice to what to do instead, if there is any.
+static const char *name_foreign_format(const hm_file *file, const char **advice) {
+    static const char CONVERT[] = ": save it as a PNG file, or decode it yourself and call hm_mask_create()";
     static const struct {
         size_t offset;
-        const char *mark, *name;
-    } FORMATS[] = {{0, "\xff\xd8\xff", "a JPEG image"},
-                   {0, "GIF87a", "a GIF image"},
-                   {0, "GIF89a", "a GIF image"},
-                   {8, "WEBP", "a WebP image"},
-                   {4, "ftypavif", "an AVIF image"},
-                   {0, "8BPS", "a Photoshop document"},
-                   {4, "\xe0\xa5", "an Aseprite document"},
-                   {0, "DDS |", "a DDS texture"},
-                   {0, "\xabKTX", "a KTX texture"},
-                   {0, "PVR\3", "a PVR texture"},
-                   {0, "CCZ!", "a compressed PVR texture"},
-                   {0, "PK\3\4", "a ZIP archive"},
-                   {0, "\x1f\x8b", "a gzip archive"},
-                   {0, "bplist0", "a binary property list"},
-                   {0, "version https://git-lfs", "a Git LFS pointer"}};
+        const char *mark, *name, *advice;
+    } FORMATS[] = {{0, "\xff\xd8\xff", "a JPEG image", ": it has no alpha, so save the art as a PNG file"},
+                   {0, "qoif", "a QOI image", CONVERT},
+                   {4, "ftypavif", "an AVIF image", CONVERT},
+                   {0, "8BPS", "a Photoshop document", CONVERT},
+                   {4, "\xe0\xa5", "an Aseprite document", ""},
+                   {0, "DDS |", "a DDS texture", CONVERT},
+                   {0, "\xabKTX", "a KTX texture", CONVERT},
+                   {0, "PVR\3", "a PVR texture", CONVERT},
+                   {0, "CCZ!", "a compressed PVR texture", CONVERT},
+                   {0, "PK\3\4", "a ZIP archive", ""},
+                   {0, "\x1f\x8b", "a gzip archive", ""},
+                   {0, "bplist0", "a binary property list", ""},
+                   {0, "version https://git-lfs", "a Git LFS pointer", ""}};
     const char *bytes = file->bytes;
     // Aseprite's mark is short enough to occur in text, but its header always has a zero byte.
     bool is_binary = file->size && memchr(bytes, 0, file->size < 128 ? file->size : 128);
     for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++) {
         size_t offset = FORMATS[i].offset, length = strlen(FORMATS[i].mark);
         if (file->size >= offset + length && (is_binary || offset != 4) &&
-            memcmp(bytes + offset, FORMATS[i].mark, length) == 0)
+            memcmp(bytes + offset, FORMATS[i].mark, length) == 0) {
+            *advice = FORMATS[i].advice;
             return FORMATS[i].name;
+        }
     }
-    return is_binary && file->size > 2 && memcmp(bytes, "BM", 2) == 0 ? "a BMP image" : NULL;
+    *advice = CONVERT;
+    if (is_binary && file->size > 2 && memcmp(bytes, "BM", 2) == 0)
+        return "a BMP image";
+    return is_tga(file) ? "a TGA image" : NULL;
+}
+
+bool hm_check_not_foreign(hm_load *load, const char *path, const hm_file *file, const char *wanted) {
+    const char *advice, *format = name_foreign_format(file, &advice);
+    return !format || hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not %s%s", format, wanted, advice);
 }

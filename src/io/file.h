@@ -13,5 +13,5 @@ void hm_close_file(hm_load *load, const hm_file *file);
 /// Whether a file of this size is within the def's limit. If not, the load fails.
 bool hm_check_file_size(hm_load *load, const char *path, uint64_t size);
 
-/// "a JPEG image" and the like for a format that people mistake for one of ours; otherwise NULL.
-const char *hm_name_foreign_format(const hm_file *file);
+/// Fails the load, and names the format, if it is one that people mistake for what is wanted, such as "an atlas".
+bool hm_check_not_foreign(hm_load *load, const char *path, const hm_file *file, const char *wanted);

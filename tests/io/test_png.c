@@ -124,8 +124,7 @@ static test_file *copy_of(const char *fixture) {
 static void a_bad_file_is_named_with_its_cause(void **state) {
     (void)state;
     static const char *const CASES[][2] = {{"\xff\xd8\xff\xe0", "bad.png: it is a JPEG image, not a PNG file"},
-                                           {"GIF89a", "a GIF image"},
-                                           {"RIFF1234WEBPVP8", "a WebP image"},
+                                           {"8BPS", "a Photoshop document"},
                                            {"version https://git-lfs.example/spec/v1", "a Git LFS pointer"},
                                            {"\x89PNG\n\x1a\n12345", "text mode"},
                                            {"<html>", "bad.png: it is not a PNG file"},

@@ -163,6 +163,12 @@ static void add_sequence(hm_atlas_builder *builder, const hm_sequence *sequence,
     hm_load_release(load, sequence->durations.items);
 }
 
+static void add_animated_image(hm_atlas_builder *builder, const hm_sequence *sequence, hm_table *frame_by_name) {
+    hm_animation all = {.name = "all", .last = sequence->durations.count - 1, .repeat = sequence->repeat};
+    hm_load_append(builder->load, &builder->animations, &all, sizeof all);
+    add_sequence(builder, sequence, frame_by_name);
+}
+
 static bool check_options(hm_load *load, const hm_atlas_options *options) {
     static const hm_atlas_options NONE = {0};
     bool is_valid = options->layer_count >= 0 && (options->layers || !options->layer_count) &&
@@ -182,10 +188,10 @@ static hm_node *read_file(hm_atlas_builder *builder, const hm_file *file, const 
     if (options->layer_count || options->slice)
         hm_load_fail(load, HM_INVALID_ARGUMENT, load->path, "only an Aseprite file has %s",
                      options->slice ? "slices to crop to" : "layers to choose");
-    else if (!decoder || !decoder->decode_frames)
+    else if (!decoder || !decoder->list_patches)
         return hm_parse_document(load, load->path, file);
-    else if (decoder->decode_frames(load, file, &sequence))
-        add_sequence(builder, &sequence, frame_by_name);
+    else if (hm_decode_frames(load, file, &sequence))
+        add_animated_image(builder, &sequence, frame_by_name);
     return NULL;
 }
 

@@ -6,24 +6,15 @@
 
 #include <string.h>
 
-/// All the pages, or all the frames, of one load may have this many times max_pixels.
-enum { PIXEL_BUDGET = 4 };
-
-static bool count_pixels(hm_load *load, int64_t *total, int64_t pixels, const char *what) {
-    *total += pixels;
-    return (*total - 1) / PIXEL_BUDGET < load->def.max_pixels ||
-           hm_load_fail(load, HM_OVER_LIMIT, load->path,
-                        "its %s have over %d times the limit of %lld pixels (max_pixels)", what, PIXEL_BUDGET,
-                        (long long)load->def.max_pixels);
-}
-
 bool hm_count_frame_pixels(hm_extractor *extractor, int64_t pixels) {
-    return count_pixels(extractor->load, &extractor->frame_pixels, pixels, "frames or tiles");
+    extractor->frame_pixels += pixels;
+    return hm_check_total_pixels(extractor->load, extractor->frame_pixels, "frames or tiles");
 }
 
 int hm_add_page(hm_extractor *extractor, const char *path, const hm_picture *picture) {
     hm_load *load = extractor->load;
-    count_pixels(load, &extractor->page_pixels, (int64_t)picture->image.width * picture->image.height, "pages");
+    extractor->page_pixels += (int64_t)picture->image.width * picture->image.height;
+    hm_check_total_pixels(load, extractor->page_pixels, "pages");
     hm_page page = {hm_load_keep_text(load, path), picture->image};
     hm_load_append(load, &extractor->page_bits, &picture->bits, sizeof picture->bits);
     return hm_load_append(load, &extractor->pages, &page, sizeof page) ? extractor->pages.count - 1 : HM_ABSENT;

@@ -11,6 +11,19 @@ bool hm_check_image_size(hm_load *load, const char *path, unsigned long width, u
                         (long long)load->def.max_pixels);
 }
 
+bool hm_check_total_pixels(hm_load *load, int64_t total, const char *what) {
+    enum { PIXEL_BUDGET = 4 };
+    return (total - 1) / PIXEL_BUDGET < load->def.max_pixels ||
+           hm_load_fail(load, HM_OVER_LIMIT, load->path,
+                        "its %s have over %d times the limit of %lld pixels (max_pixels)", what, PIXEL_BUDGET,
+                        (long long)load->def.max_pixels);
+}
+
+bool hm_needs_trial(const hm_file *file, uint64_t decoded_bytes) {
+    enum { TRUSTED_BYTES = 1 << 22, TRUSTED_RATIO = 64 };
+    return decoded_bytes > TRUSTED_BYTES && decoded_bytes / TRUSTED_RATIO > file->size;
+}
+
 static void clear_color(uint8_t *pixels, size_t count, int32_t color) {
     for (uint8_t *pixel = pixels; count--; pixel += HM_RGBA_BYTES)
         if ((pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == color && pixel[3] == UINT8_MAX)

@@ -5,10 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 13, CHUNK_FRAME_BYTES = 12, BAND_ROWS = 64, SPARE_ROW_BYTES = 1 << 17 };
-
-/// A file that claims more bytes of pixels than this, and far more than its own size, must prove it first.
-static const uint64_t TRUSTED_BYTES = 1 << 22, TRUSTED_RATIO = 64;
+enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 13, CHUNK_FRAME_BYTES = 12, SPARE_ROW_BYTES = 1 << 17 };
 
 typedef struct decoder {
     hm_load *load;
@@ -86,8 +83,8 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t size) {
 
 static void read_pass(decoder *state, png_structp png, int pass, int pass_count) {
     const hm_image *image = &state->picture->image;
-    for (int top = 0; top < image->height && hm_load_is_ok(state->load); top += BAND_ROWS) {
-        int height = hm_min_int(BAND_ROWS, image->height - top);
+    for (int top = 0; top < image->height && hm_load_is_ok(state->load); top += HM_BAND_ROWS) {
+        int height = hm_min_int(HM_BAND_ROWS, image->height - top);
         uint8_t *band = state->is_whole ? state->rows + top * image->stride : state->rows;
         for (int y = 0; y < height; y++) {
             // After the last row libpng inflates all that is left, which a bomb makes a thousand times its size.
@@ -146,11 +143,10 @@ bool hm_read_png(hm_load *load, const char *path, const hm_file *file, hm_pictur
         return false;
     decoder state = {.load = load, .path = path, .file = file, .request = request, .picture = picture};
     bool is_whole = request.wants_pixels || ((const uint8_t *)file->bytes)[INTERLACE_OFFSET];
-    uint64_t row_bytes = (uint64_t)image->stride * (is_whole ? image->height : hm_min_int(image->height, BAND_ROWS));
+    uint64_t row_bytes = (uint64_t)image->stride * (is_whole ? image->height : hm_min_int(image->height, HM_BAND_ROWS));
     uint64_t bit_bytes = request.wants_bits ? (uint64_t)hm_packed_row_bytes(image->width) * image->height : 0;
     uint64_t bytes = row_bytes + bit_bytes;
-    if (!hm_load_has_room(load, bytes) ||
-        (bytes > TRUSTED_BYTES && bytes / TRUSTED_RATIO > file->size && !decode(&state)))
+    if (!hm_load_has_room(load, bytes) || (hm_needs_trial(file, bytes) && !decode(&state)))
         return false;
     state.is_whole = is_whole;
     state.rows = request.wants_pixels ? hm_load_keep(load, row_bytes) : hm_load_scratch(load, row_bytes);

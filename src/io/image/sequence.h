@@ -7,6 +7,7 @@ enum { HM_MAX_SEQUENCE_FRAMES = 1 << 20 };
 typedef struct hm_sequence {
     hm_extractor *extractor; ///< With no other pages.
     hm_load_array durations; ///< Of doubles, in seconds: one for each page.
+    int repeat;              ///< How many times a GIF or WebP file plays, or 0 for ever.
 } hm_sequence;
 
 /// Counts all the frames against the limit, so that too many are refused before any is decoded. Call it first.
