@@ -11,12 +11,12 @@ find_package(Iconv REQUIRED QUIET) # hitmask-io has found it.
 
 # All but main(), so that tests can reach the scene reader.
 add_library(hitmask_cli_parts STATIC
-    art_guard.c files.c hit.c hit_picture.c inspect.c interrupts.c memory.c option_table.c options.c output.c report.c
-    sprites.c survey.c text.c
+    art_guard.c art_parts.c art_settings.c contents.c files.c hit.c hit_picture.c inspect.c interrupts.c memory.c
+    option_table.c options.c output.c report.c sprites.c survey.c text.c
     export/export.c export/header.c export/names.c export/outlines.c
     picture/animation.c picture/font.c picture/layer_art.c picture/picture.c picture/sheet.c
     scene/bodies.c scene/compare.c scene/document.c scene/judge_buffer.c scene/judge_world.c scene/play.c
-    scene/run.c scene/run_picture.c scene/run_print.c scene/scene.c scene/stage.c
+    scene/run.c scene/run_picture.c scene/run_print.c scene/scene.c scene/sprite_entry.c scene/stage.c
     ../src/io/shared/encoding.c ../src/io/shared/save.c ../src/io/shared/system.c)
 hitmask_configure_target(hitmask_cli_parts)
 target_compile_definitions(hitmask_cli_parts PUBLIC _XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)

@@ -2,6 +2,6 @@
 #pragma once
 #include <stdbool.h>
 
-/// For an output that the user may not have meant. Complains if path holds an atlas, a map, or a PNG without
+/// For an output that the user may not have meant. Complains if path holds an atlas, a map, or an image without
 /// hitmask's mark. Animations carry no mark, so one may replace any animated PNG.
 bool spares_art(const char *path, bool is_animation);

@@ -1,5 +1,6 @@
 // hitmask inspect: the facts about each mask.
 #include "cli/commands.h"
+#include "cli/contents.h"
 #include "cli/geometry.h"
 #include "cli/output.h"
 #include "cli/picture/sheet.h"
@@ -9,7 +10,7 @@
 
 typedef struct inspection {
     const options *given;
-    json_t *masks, *errors;
+    json_t *masks, *errors, *contents;
     sheet page;
 } inspection;
 
@@ -32,6 +33,8 @@ static json_t *describe(const art *source, const sprite *subject, const survey *
     json_object_set_new(entry, "empty_box", to_json_number(facts->empty_box));
     json_object_set_new(entry, "empty_circle", to_json_number(facts->empty_circle));
     json_object_set_new(entry, "warnings", warnings);
+    if (subject->frame)
+        describe_timing(entry, source->atlas, subject->frame);
     return entry;
 }
 
@@ -50,6 +53,8 @@ static void print_facts(const art *source, const sprite *subject, const survey *
         print("  circle   radius %.1f at (%.1f, %.1f), %.0f%% empty air\n", facts->circle_radius,
               facts->circle_center.x, facts->circle_center.y, 100 * facts->empty_circle);
     }
+    if (subject->frame)
+        print_timing(source->atlas, subject->frame);
     for (int i = 0; i < facts->warning_count; i++)
         print("  warning  %s\n", facts->warnings[i].message);
 }
@@ -89,19 +94,27 @@ static void inspect_file(inspection *job, int index) {
         progress_show("inspecting", (index + (double)i / source.sprite_count) / job->given->operand_count);
         inspect_sprite(job, &source, i);
     }
+    if (opened && !source.part && job->given->json)
+        contents_add(job->contents, &source);
+    else if (opened && !source.part)
+        contents_print(&source);
     art_close(&source);
 }
 
 bool command_inspect(const options *given) {
-    inspection job = {.given = given, .masks = json_array(), .errors = json_array()};
+    inspection job = {.given = given, .masks = json_array(), .errors = json_array(), .contents = contents_create()};
     for (int i = 0; i < given->operand_count; i++)
         inspect_file(&job, i);
-    if (given->json)
-        write_json_line(stdout, json_pack("{sO sO}", "masks", job.masks, "errors", job.errors));
+    if (given->json) {
+        json_t *answer = json_pack("{sO sO}", "masks", job.masks, "errors", job.errors);
+        json_object_update(answer, job.contents);
+        write_json_line(stdout, answer);
+    }
     bool worked = !given->png || (claim_output(given->png) && sheet_save(&job.page, given->png));
     worked = worked && json_array_size(job.errors) == 0;
     sheet_release(&job.page);
     json_decref(job.masks);
     json_decref(job.errors);
+    json_decref(job.contents);
     return worked;
 }

@@ -19,9 +19,21 @@ const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_MIN_ALPHA] = {"min-alpha", "N", LOADERS, "solid means alpha >= N (default 128)",
                           "a whole number from 0 to 255"},
     [OPTION_COLOR_KEY] = {"color-key", "RRGGBB", LOADERS, "pixels of this color are empty", "a color such as ff00ff"},
-    [OPTION_GRID] = {"grid", "WxH", LOADERS, "cut a PNG into cells, numbered from 0", "a cell size such as 32x32"},
+    [OPTION_GRID] = {"grid", "WxH", LOADERS, "cut an image into cells, numbered from 0", "a cell size such as 32x32"},
     [OPTION_MARGIN] = {"margin", "N", LOADERS, "pixels before a grid's first cell", "a whole number from 0 to 65536"},
     [OPTION_SPACING] = {"spacing", "N", LOADERS, "pixels between a grid's cells", "a whole number from 0 to 65536"},
+    [OPTION_LAYER] = {"layer", "NAME", LOADERS, "Aseprite: only this layer or group; repeatable",
+                      "a layer's name, at most 64 times"},
+    [OPTION_SLICE] = {"slice", "NAME", LOADERS, "Aseprite: crop each frame to this slice", "a slice's name"},
+    [OPTION_LEVEL] = {"level", "NAME", LOADERS, "LDtk: this level (default: the first)", "a level's name"},
+    [OPTION_VALUES] = {"values", "N,N...", LOADERS, "LDtk: the solid IntGrid values (default: all)",
+                       "up to 64 whole numbers from 1, such as 1,3"},
+    [OPTION_AUTO_TILES] = {"auto-tiles", NULL, LOADERS, "LDtk: IntGrid layers give their tiles, not cells", NULL},
+    [OPTION_PROPERTY] = {"property", "NAME[=V]", LOADERS, "Tiled: only tiles with this value (default true)",
+                         "a property such as solid or kind=lava"},
+    [OPTION_CLASS] = {"class", "NAME", LOADERS, "only tiles of this Tiled class or LDtk enum tag", "a class's name"},
+    [OPTION_SHAPES] = {"shapes", NULL, LOADERS, "Tiled: tiles' collision shapes replace alpha", NULL},
+    [OPTION_ALL_LAYERS] = {"all-layers", NULL, LOADERS, "Tiled: object and image layers too", NULL},
     [OPTION_AT] = {"at", "X,Y", HIT, "where the pivot is, with y down (default 0,0)",
                    "a position such as 40,-12.5, within 16777216 of 0"},
     [OPTION_ANGLE] = {"angle", "DEGREES", HIT, "turn clockwise about the pivot", "a number of degrees"},
@@ -54,7 +66,7 @@ const command_info COMMANDS[COMMAND_NONE] = {
     [COMMAND_INSPECT] = {"inspect", "ART...", "describe masks, and warn of art that will surprise",
                          "Example: hitmask inspect ship.png atlas.json --png sheet.png\n", 1, INT_MAX},
     [COMMAND_HIT] = {"hit", "ART ART", "say whether two sprites touch, where, and the way out",
-                     "A position, angle, scale, pivot or grid applies to the ART before it.\n"
+                     "Each option from --grid to --pivot applies to the ART before it.\n"
                      "Example: hitmask hit ship.png --angle -15 rock.png --at 66,-26\n",
                      2, 2},
     [COMMAND_RUN] = {"run", "SCENE.json", "play a scene and print its events",
@@ -77,8 +89,9 @@ static void print_options(unsigned commands) {
 
 static void print_art_and_status(bool takes_art) {
     if (takes_art)
-        print("\nART is a PNG, an atlas or a Tiled map; or one part of it, as in\n"
-              "atlas.json#frame, level.tmx#layer, or sheet.png#3 with a grid.\n");
+        print("\nART is a PNG, GIF, WebP or Aseprite file, an atlas, a Tiled map or an LDtk\n"
+              "project; or a part of it, as in atlas.json#frame, hero.aseprite#tag,\n"
+              "hero.aseprite#tag@250 (ms), level.tmx#layer, or sheet.png#3 with a grid.\n");
     print("\nExit status: 0 answered, 1 a file could not be read or written, 2 bad usage.\n");
 }
 

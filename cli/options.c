@@ -6,6 +6,7 @@
 #include "cli/text.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -69,6 +70,17 @@ static bool parse_grid(const char *text, hm_sheet_grid *grid) {
     return true;
 }
 
+static bool parse_values(const char *text, art_settings *settings) {
+    settings->value_count = 0;
+    do {
+        double value = 0;
+        if (settings->value_count == MAX_ART_VALUES || !scan_number(&text, ",", &value) || !is_whole(value, 1, INT_MAX))
+            return false;
+        settings->values[settings->value_count++] = (int)value;
+    } while (*text++);
+    return true;
+}
+
 static int find_name(const char *const *names, const char *name) {
     for (int i = 0; names[i]; i++)
         if (strcasecmp(names[i], name) == 0)
@@ -76,20 +88,49 @@ static int find_name(const char *const *names, const char *name) {
     return -1;
 }
 
-static bool set_operand_option(operand *target, option_id id, const char *text) {
-    double degrees = 0;
+static bool set_text(const char **target, const char *text) {
+    *target = text;
+    return *text;
+}
+
+static bool set_art_option(art_settings *settings, option_id id, const char *text) {
     switch (id) {
     case OPTION_MIN_ALPHA:
-        return parse_int(text, 0, 255, &target->art.min_alpha);
+        return parse_int(text, 0, 255, &settings->min_alpha);
     case OPTION_COLOR_KEY:
-        target->art.use_color_key = true;
-        return parse_color(text, &target->art.color_key);
+        settings->use_color_key = true;
+        return parse_color(text, &settings->color_key);
     case OPTION_GRID:
-        return parse_grid(text, &target->art.grid);
+        return parse_grid(text, &settings->grid);
     case OPTION_MARGIN:
-        return parse_int(text, 0, HM_MAX_MASK_SIDE, &target->art.grid.margin);
+        return parse_int(text, 0, HM_MAX_MASK_SIDE, &settings->grid.margin);
     case OPTION_SPACING:
-        return parse_int(text, 0, HM_MAX_MASK_SIDE, &target->art.grid.spacing);
+        return parse_int(text, 0, HM_MAX_MASK_SIDE, &settings->grid.spacing);
+    case OPTION_LAYER:
+        return settings->layer_count < MAX_ART_LAYERS && set_text(&settings->layers[settings->layer_count++], text);
+    case OPTION_SLICE:
+        return set_text(&settings->slice, text);
+    case OPTION_LEVEL:
+        return set_text(&settings->level, text);
+    case OPTION_VALUES:
+        return parse_values(text, settings);
+    case OPTION_PROPERTY:
+        return set_text(&settings->property, text) && *text != '=';
+    case OPTION_CLASS:
+        return set_text(&settings->tile_class, text);
+    default:
+        settings->auto_tiles |= id == OPTION_AUTO_TILES;
+        settings->shapes |= id == OPTION_SHAPES;
+        settings->all_layers |= id == OPTION_ALL_LAYERS;
+        return true;
+    }
+}
+
+static bool set_operand_option(operand *target, option_id id, const char *text) {
+    if (id < OPTION_AT)
+        return set_art_option(&target->art, id, text);
+    double degrees = 0;
+    switch (id) {
     case OPTION_AT:
         return parse_pair(text, ",", false, &target->pose.position);
     case OPTION_SCALE:
@@ -103,11 +144,6 @@ static bool set_operand_option(operand *target, option_id id, const char *text) 
         target->pose.angle = to_radians(degrees);
         return true;
     }
-}
-
-static bool set_path(const char **path, const char *text) {
-    *path = text;
-    return *text;
 }
 
 static bool set_command_option(options *parsed, option_id id, const char *text) {
@@ -133,13 +169,13 @@ static bool set_command_option(options *parsed, option_id id, const char *text) 
         parsed->seed = (int64_t)seed;
         return true;
     case OPTION_ANIMATION:
-        return set_path(&parsed->animation, text);
+        return set_text(&parsed->animation, text);
     case OPTION_FRAMES:
-        return set_path(&parsed->frames, text);
+        return set_text(&parsed->frames, text);
     case OPTION_OUTPUT:
-        return set_path(&parsed->output, text);
+        return set_text(&parsed->output, text);
     default:
-        return set_path(&parsed->png, text);
+        return set_text(&parsed->png, text);
     }
 }
 
@@ -158,7 +194,7 @@ static bool take_option(parser *state, option_id id, const char *text) {
     state->given[id] = true;
     state->operands_before[id] = state->parsed->operand_count;
     if (!OPTIONS[id].value)
-        return true;
+        return id > OPTION_PIVOT || set_option(state, id, "");
     if (strncmp(text, "--", 2) == 0)
         return complain("--%s needs %s before '%s'", OPTIONS[id].name, OPTIONS[id].expected, text);
     return set_option(state, id, text) ||
@@ -220,10 +256,11 @@ static bool take_argument(parser *state, int code, const char *argument) {
 }
 
 static bool take_arguments(parser *state, int count, char **arguments) {
-    // These abbreviations mean --format, although --force starts the same.
-    struct option known[OPTION_COUNT + 3] = {
+    // These abbreviations keep their meaning, although --force and --values start the same.
+    struct option known[OPTION_COUNT + 4] = {
         [OPTION_COUNT] = {"fo", required_argument, NULL, CODE_FIRST_OPTION + OPTION_FORMAT},
-        {"for", required_argument, NULL, CODE_FIRST_OPTION + OPTION_FORMAT}};
+        {"for", required_argument, NULL, CODE_FIRST_OPTION + OPTION_FORMAT},
+        {"v", no_argument, NULL, CODE_FIRST_OPTION + OPTION_VERSION}};
     for (int i = 0; i < OPTION_COUNT; i++)
         known[i] = (struct option){OPTIONS[i].name, OPTIONS[i].value ? required_argument : no_argument, NULL,
                                    CODE_FIRST_OPTION + i};
@@ -273,8 +310,9 @@ static bool check_combinations(const options *parsed, const bool *given) {
 }
 
 static bool check_picture(option_id id, const char *path) {
-    static const char *const OTHER_ENDINGS[] = {".gif",  ".jpg", ".jpeg", ".webp", ".bmp",   ".svg",   ".mp4", ".webm",
-                                                ".json", ".tmx", ".tmj",  ".xml",  ".plist", ".atlas", NULL};
+    static const char *const OTHER_ENDINGS[] = {".gif",  ".jpg",      ".jpeg", ".webp",  ".bmp", ".svg",   ".mp4",
+                                                ".webm", ".json",     ".tmx",  ".tmj",   ".xml", ".plist", ".atlas",
+                                                ".ase",  ".aseprite", ".ldtk", ".ldtkl", NULL};
     if (!path)
         return true;
     if (strcmp(path, "-") == 0)

@@ -5,29 +5,10 @@
 #include "cli/text.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_PICTURE_PIXELS = 1 << 26, NAMES_TO_LIST = 8 };
-
-art_settings default_art_settings(void) { return (art_settings){.min_alpha = hm_default_mask_def().min_alpha}; }
-
-bool parse_color(const char *text, uint32_t *color) {
-    text += *text == '#';
-    *color = (uint32_t)strtoul(text, NULL, 16);
-    return strlen(text) == 6 && strspn(text, "0123456789abcdefABCDEF") == 6;
-}
-
-/// Adds to the problem, and returns false.
-PRINTF_LIKE(2) static bool explain(art *source, const char *format, ...) {
-    size_t length = strlen(source->problem);
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(source->problem + length, sizeof source->problem - length, format, arguments);
-    va_end(arguments);
-    return false;
-}
+enum { MAX_PICTURE_PIXELS = 1 << 26 };
 
 /// A file's name and a part's may both hold '#', so the file is the longest start of the name that exists.
 static void split_name(art *source, const char *name) {
@@ -74,13 +55,18 @@ static bool open_bytes(const char *path, hm_file *file, void *context) {
 }
 
 const char *name_art_kind(const void *bytes, size_t size) {
-    static const char *const NAMES[] = {
-        [HM_FILE_IMAGE] = "a PNG", [HM_FILE_ATLAS] = "an atlas", [HM_FILE_MAP] = "a Tiled map"};
     hm_file file = {bytes, size, NULL};
     hm_load_def def = hm_default_load_def();
     def.reader = (hm_file_reader){.open = open_bytes, .context = &file};
     hm_file_kind kind = HM_FILE_IMAGE;
-    return hm_file_identify("bytes", &def, &kind, NULL) == HM_OK ? NAMES[kind] : NULL;
+    if (hm_file_identify("bytes", &def, &kind, NULL) != HM_OK)
+        return NULL;
+    if (kind != HM_FILE_MAP)
+        return kind == HM_FILE_ATLAS ? "an atlas" : memcmp(bytes, "\x89PNG", 4) == 0 ? "a PNG" : "an image";
+    json_t *root = json_loadb(bytes, size, 0, NULL);
+    bool is_ldtk = json_object_get(root, "defs");
+    json_decref(root);
+    return is_ldtk ? "an LDtk project" : "a Tiled map";
 }
 
 static void show_loading(const char *path, double fraction, void *context) {
@@ -110,107 +96,67 @@ static bool load_image(art *source, hm_error *error) {
     return source->image;
 }
 
-static bool load(art *source, const hm_sheet_grid *grid, art_pictures wanted, hm_error *error) {
-    hm_file_kind kind = HM_FILE_IMAGE;
-    if (hm_file_identify(source->path, &source->def, &kind, error) != HM_OK)
+/// Refuses an option that the file would ignore.
+static bool check_options(art *source, art_family family) {
+    const char *misfit = describe_misfit(&source->settings, family);
+    return !misfit || explain(source, "%s: %s", source->path, misfit);
+}
+
+static bool load_grid(art *source, hm_error *error) {
+    source->atlas = hm_atlas_load_grid(source->path, &source->settings.grid, &source->def, error);
+    return source->atlas;
+}
+
+static bool load_still(art *source) {
+    hm_error error;
+    return check_options(source, FAMILY_OTHER) &&
+           ((source->settings.grid.cell_width ? load_grid(source, &error) : load_image(source, &error)) ||
+            explain(source, "%s", error.message));
+}
+
+static bool load_atlas(art *source) {
+    const art_settings *settings = &source->settings;
+    hm_atlas_options wanted = {
+        .layers = settings->layers, .layer_count = settings->layer_count, .slice = settings->slice};
+    hm_error error;
+    // The loader itself refuses Aseprite's options for any other atlas.
+    if (!check_options(source, FAMILY_ASEPRITE))
         return false;
-    source->def.keep_pixels = kind == HM_FILE_MAP ? wanted == PICTURES_ALL : wanted != PICTURES_NONE;
-    if (kind == HM_FILE_MAP) {
-        source->map = hm_map_load(source->path, &source->def, error);
-    } else if (kind == HM_FILE_ATLAS) {
-        source->atlas = hm_atlas_load(source->path, &source->def, error);
-    } else if (grid->cell_width) {
-        source->atlas = hm_atlas_load_grid(source->path, grid, &source->def, error);
-    } else {
-        return load_image(source, error);
-    }
-    return source->map || source->atlas;
-}
-
-static int count_parts(const art *source) {
-    return source->map ? source->map->layer_count : source->atlas->frame_count;
-}
-
-/// NULL for a bad frame.
-static const char *part_name(const art *source, int index) {
-    if (source->map)
-        return source->map->layers[index]->name;
-    const hm_frame *frame = source->atlas->frames[index];
-    return frame->shape.kind == HM_SHAPE_NONE ? NULL : frame->name;
-}
-
-static const char *part_word(const art *source) { return source->map ? "tile layer" : "frame"; }
-
-/// By name, or else by number. -1 if there is none.
-static int find_part(const art *source, const char *name) {
-    for (int i = 0; i < count_parts(source); i++)
-        if (part_name(source, i) && strcmp(part_name(source, i), name) == 0)
-            return i;
-    size_t length = strlen(name);
-    long index = length > 0 && length < 10 && strspn(name, "0123456789") == length ? strtol(name, NULL, 10) : -1;
-    return index >= 0 && index < count_parts(source) && part_name(source, (int)index) ? (int)index : -1;
-}
-
-static bool list_parts(art *source) {
-    int listed = 0;
-    for (int i = 0; i < count_parts(source) && listed <= NAMES_TO_LIST; i++) {
-        if (!part_name(source, i))
-            continue;
-        if (listed == NAMES_TO_LIST)
-            explain(source, " and more");
-        else
-            explain(source, "%s'%s'", listed ? ", " : "; it has ", part_name(source, i));
-        listed++;
-    }
-    return false;
-}
-
-static void choose(art *source, int index) {
-    source->chosen = grow_array(source->chosen, source->chosen_count, sizeof *source->chosen);
-    source->chosen[source->chosen_count++] = index;
-}
-
-static bool choose_named(art *source, const char *name) {
-    int index = find_part(source, name);
-    if (index >= 0) {
-        choose(source, index);
+    source->atlas = hm_atlas_load_with(source->path, &wanted, &source->def, &error);
+    if (!source->atlas)
+        return explain(source, "%s", error.message);
+    // An atlas of separate pages ignores a grid, so that one command can take both sheets and atlases.
+    if (!settings->grid.cell_width || source->atlas->path_count > 1)
         return true;
-    }
-    explain(source, "%s: no %s named '%s'", source->path, part_word(source), name);
-    suggestion guess = {.word = name};
-    for (int i = 0; i < count_parts(source); i++)
-        if (part_name(source, i))
-            suggestion_offer(&guess, part_name(source, i));
-    return guess.best ? explain(source, "; did you mean '%s'?", guess.best) : list_parts(source);
+    if (source->atlas->frame_count > 1 || wanted.layer_count || wanted.slice)
+        return explain(source, "%s: a grid cuts one whole still image, not an animation, a layer or a slice",
+                       source->path);
+    hm_atlas_destroy(source->atlas);
+    return load_grid(source, &error) || explain(source, "%s", error.message);
 }
 
-/// "ground+walls".
-static bool choose_joined_layers(art *source) {
-    bool found = true;
-    for (const char *next = source->part; found && next;) {
-        size_t length = strcspn(next, "+");
-        char *name = format_text("%.*s", (int)length, next);
-        found = choose_named(source, name);
-        free(name);
-        next = next[length] ? next + length + 1 : NULL;
-    }
-    return found;
+static bool load_map(art *source) {
+    const art_settings *settings = &source->settings;
+    hm_map_options wanted = {.level = settings->level,
+                             .solid_values = settings->values,
+                             .solid_value_count = settings->value_count,
+                             .auto_tiles = settings->auto_tiles,
+                             .collision_shapes = settings->shapes,
+                             .all_layers = settings->all_layers};
+    hm_error error;
+    source->map = hm_map_load_with(source->path, &wanted, &source->def, &error);
+    if (!source->map)
+        return explain(source, "%s", error.message);
+    return check_options(source, source->map->level_count ? FAMILY_LDTK : FAMILY_TILED);
 }
 
-static bool choose_parts(art *source) {
-    source->sprite_count = 1;
-    if (!source->atlas && !source->map)
-        return !source->part ||
-               explain(source, "%s: a PNG has no part '%s' without a grid", source->path, source->part);
-    if (source->part && source->map && find_part(source, source->part) < 0)
-        return choose_joined_layers(source);
-    if (source->part)
-        return choose_named(source, source->part);
-    for (int i = 0; i < count_parts(source); i++)
-        if (part_name(source, i))
-            choose(source, i);
-    source->sprite_count = source->chosen_count;
-    return true;
+static bool load(art *source, art_pictures wanted) {
+    hm_file_kind kind = HM_FILE_IMAGE;
+    hm_error error;
+    if (hm_file_identify(source->path, &source->def, &kind, &error) != HM_OK)
+        return explain(source, "%s", error.message);
+    source->def.keep_pixels = kind == HM_FILE_MAP ? wanted == PICTURES_ALL : wanted != PICTURES_NONE;
+    return kind == HM_FILE_MAP ? load_map(source) : kind == HM_FILE_ATLAS ? load_atlas(source) : load_still(source);
 }
 
 bool art_open(art *source, const char *name, const art_settings *settings, art_pictures wanted) {
@@ -219,12 +165,11 @@ bool art_open(art *source, const char *name, const art_settings *settings, art_p
     source->file.bytes = source->file.handle = read_file(source->path, source->def.max_file_bytes, &source->file.size);
     if (!source->file.bytes)
         return explain(source, "%s: %s", source->path, strerror(errno));
-    hm_error error;
-    bool loaded = load(source, &settings->grid, wanted, &error);
+    bool loaded = load(source, wanted);
     free(source->file.handle);
     source->file = (hm_file){0};
     if (!loaded)
-        return explain(source, "%s", error.message);
+        return false;
     for (int i = 0; source->atlas && i < source->atlas->warning_count; i++)
         complain("warning: %s", source->atlas->warnings[i]);
     for (int i = 0; source->map && i < source->map->warning_count; i++)
@@ -242,17 +187,13 @@ void art_close(art *source) {
 }
 
 bool art_holds(const art *source, const char *name, const art_settings *settings) {
-    const art_settings *own = &source->settings;
     size_t length = strlen(source->path);
     return strncmp(name, source->path, length) == 0 && name[length] == '#' && !strchr(name + length + 1, '#') &&
-           own->min_alpha == settings->min_alpha && own->use_color_key == settings->use_color_key &&
-           own->color_key == settings->color_key && memcmp(&own->grid, &settings->grid, sizeof own->grid) == 0 &&
-           !file_exists(name);
+           art_settings_equal(&source->settings, settings) && !file_exists(name);
 }
 
 bool art_choose(art *source, const char *name) {
     source->part = name + strlen(source->path) + 1;
-    source->chosen_count = 0;
     return choose_parts(source);
 }
 
@@ -266,27 +207,51 @@ static bool make_picture(const art *source, sprite *result) {
     return true;
 }
 
+static bool note_tile(const hm_map_tile *tile, void *context) {
+    ((bool *)context)[tile->frame->index] = true;
+    return true;
+}
+
+/// is_taken learns which of the map's tiles pass the filter.
+static hm_mask *mask_layers(const art *source, const int *layers, int count, bool *is_taken, hm_vec2 *origin,
+                            hm_error *error) {
+    const char *property = source->settings.property, *equals = property ? strchr(property, '=') : NULL;
+    char *name = equals ? format_text("%.*s", (int)(equals - property), property) : NULL;
+    hm_map_filter filter = {.property = name ? name : property,
+                            .value = equals ? equals + 1 : NULL,
+                            .type = source->settings.tile_class,
+                            .accept = note_tile,
+                            .context = is_taken};
+    hm_mask *mask = hm_mask_create_from_map_with(source->map, layers, count, NULL, &filter, origin, error);
+    free(name);
+    return mask;
+}
+
 static bool get_layer(art *source, int index, sprite *result) {
     hm_error error;
     const int *layers = source->chosen + index;
     int count = source->chosen_count > source->sprite_count ? source->chosen_count : 1;
     result->name = count > 1 ? source->part : part_name(source, *layers);
     result->is_layer = true;
-    result->own_mask = hm_mask_create_from_map(source->map, layers, count, NULL, &result->origin, &error);
-    if (!result->own_mask)
-        return explain(source, "%s", error.message);
-    result->shape = hm_shape_mask(result->own_mask, -result->origin.x, -result->origin.y);
-    if (make_picture(source, result))
+    bool *is_taken = allocate_zeroed((size_t)source->map->tile_count, sizeof *is_taken);
+    result->own_mask = mask_layers(source, layers, count, is_taken, &result->origin, &error);
+    if (result->own_mask)
+        result->shape = hm_shape_mask(result->own_mask, -result->origin.x, -result->origin.y);
+    if (result->own_mask && make_picture(source, result)) {
+        layer_picture picture = {result->own_pixels, result->picture.width, result->picture.height, result->origin};
         for (int i = 0; i < count; i++)
-            draw_layer_art(source->map, layers[i], result->origin, result->own_pixels, result->picture.width,
-                           result->picture.height);
-    return true;
+            draw_layer_art(&picture, source->map, layers[i], is_taken);
+        fill_bare_texels(&picture, result->own_mask);
+    }
+    free(is_taken);
+    return result->own_mask || explain(source, "%s", error.message);
 }
 
 static void get_frame(const art *source, int index, sprite *result) {
     const hm_frame *frame = source->atlas->frames[source->chosen[index]];
     result->name = frame->name;
     result->shape = frame->shape;
+    result->frame = frame;
     if (make_picture(source, result))
         hm_frame_to_pixels(frame, source->atlas->pages[frame->page], result->own_pixels, 0);
 }
@@ -308,12 +273,9 @@ bool art_get_sprite(art *source, int index, sprite *result) {
 }
 
 bool art_get_only_sprite(art *source, sprite *result) {
-    if (source->sprite_count == 1)
-        return art_get_sprite(source, 0, result);
-    if (source->sprite_count == 0)
-        return explain(source, "%s: it has no %s", source->path, part_word(source));
-    explain(source, "%s: name one %s, as in %s#NAME", source->path, part_word(source), hm_base_name(source->path));
-    return list_parts(source);
+    if (source->sprite_count == 1 || source->tag)
+        return art_get_sprite(source, source->tag_start, result);
+    return ask_for_one_part(source);
 }
 
 void sprite_release(sprite *used) {

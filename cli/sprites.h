@@ -1,21 +1,11 @@
 // Art of every kind that hitmask-io loads, as a list of sprites.
 #pragma once
+#include "cli/art_parts.h"
+
 #include <hitmask/io.h>
-
-typedef struct art_settings {
-    int min_alpha;
-    bool use_color_key;
-    uint32_t color_key;
-    hm_sheet_grid grid; ///< No grid while its cell_width is 0.
-} art_settings;
-
-art_settings default_art_settings(void);
 
 /// Such as "an atlas", or NULL if a file's bytes are no kind of art.
 const char *name_art_kind(const void *bytes, size_t size);
-
-/// Reads RRGGBB, with or without a leading '#'.
-bool parse_color(const char *text, uint32_t *color);
 
 /// One image, frame or layer. It borrows from its art, which must stay open.
 typedef struct sprite {
@@ -23,30 +13,14 @@ typedef struct sprite {
     hm_shape shape; ///< Its pivot is the file's or the center; for a layer, the map's origin.
     hm_vec2 origin; ///< For a layer, the map px of texel (0, 0).
     bool is_layer;
-    hm_image picture; ///< HM_RGBA8 of the mask's size. No pixels if it is huge, or was not asked for.
+    const hm_frame *frame; ///< If it is one.
+    hm_image picture;      ///< HM_RGBA8 of the mask's size. No pixels if it is huge, or was not asked for.
     hm_mask *own_mask;
     void *own_pixels;
 } sprite;
 
 /// Which sprites get a picture beside their mask. A layer's costs the most.
 typedef enum art_pictures { PICTURES_NONE, PICTURES_BUT_LAYERS, PICTURES_ALL } art_pictures;
-
-/// One file, and which of its parts were named. It must not move while it is open.
-typedef struct art {
-    char *path;
-    const char *part; ///< What followed '#', or NULL.
-    art_settings settings;
-    hm_load_def def;
-    hm_file file;
-    hm_mask *mask; ///< One of mask, atlas and map is set.
-    hm_image *image;
-    hm_atlas *atlas;
-    hm_map *map;
-    int *chosen; ///< Indexes of frames or layers.
-    int chosen_count;
-    int sprite_count; ///< As chosen_count, but 1 where layers are joined.
-    char problem[1024];
-} art;
 
 /// Loads "FILE" or "FILE#PART", and prints the loader's warnings. A failure of this call, or of any
 /// below, leaves its cause in problem. Close the art either way.
@@ -60,7 +34,7 @@ bool art_choose(art *source, const char *name);
 /// Made on demand, so that only one of a map's large masks need be in memory at a time.
 bool art_get_sprite(art *source, int index, sprite *result);
 
-/// Fails, listing the choices, if there are several.
+/// A tag gives the frame that it plays first. Otherwise this fails, listing the choices, if there are several.
 bool art_get_only_sprite(art *source, sprite *result);
 
 /// Does nothing for one that is all zero.

@@ -1,7 +1,15 @@
-// A picture of tile layers, to show under their mask.
+// A picture of a map's layers, to show under their mask.
 #pragma once
 #include <hitmask/io.h>
 
-/// Draws a layer's tiles over packed HM_RGBA8 pixels, whose top-left corner is at origin in map px.
-/// The map must have kept its pixels.
-void draw_layer_art(const hm_map *map, int layer, hm_vec2 origin, uint8_t *pixels, int width, int height);
+typedef struct layer_picture {
+    uint8_t *pixels; ///< Packed HM_RGBA8.
+    int width, height;
+    hm_vec2 origin; ///< The map px of its top-left corner.
+} layer_picture;
+
+/// Draws an image layer, or those tiles of a tile layer that is_taken marks. The map must have kept its pixels.
+void draw_layer_art(const layer_picture *picture, const hm_map *map, int layer, const bool *is_taken);
+
+/// Gives a flat color to what is solid but has no art, such as objects and IntGrid cells.
+void fill_bare_texels(const layer_picture *picture, const hm_mask *mask);

@@ -217,3 +217,28 @@ hm_vec2 node_one_or_pair(const node *at, double low, double high, hm_vec2 fallba
         return node_pair(at, low, high, fallback);
     return (hm_vec2){node_number(at, low, high, fallback.x), node_number(at, low, high, fallback.y)};
 }
+
+double number_at(const node *parent, const char *key, double low, double high) {
+    node member = node_member(parent, key);
+    return node_number(&member, low, high, 0);
+}
+
+int whole_at(const node *parent, const char *key, int low, int high, int fallback) {
+    node member = node_member(parent, key);
+    return (int)node_whole(&member, low, high, fallback);
+}
+
+hm_vec2 pair_at(const node *parent, const char *key, double limit) {
+    node member = node_member(parent, key);
+    return node_pair(&member, -limit, limit, (hm_vec2){0, 0});
+}
+
+const char *text_at(const node *parent, const char *key) {
+    node member = node_member(parent, key);
+    return node_text(&member, NULL);
+}
+
+bool flag_at(const node *parent, const char *key) {
+    node member = node_member(parent, key);
+    return node_flag(&member, false);
+}

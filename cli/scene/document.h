@@ -52,3 +52,10 @@ hm_vec2 node_pair(const node *at, double low, double high, hm_vec2 fallback);
 
 /// As node_pair(), or one number for both.
 hm_vec2 node_one_or_pair(const node *at, double low, double high, hm_vec2 fallback);
+
+// The same for the member of an object. Without a fallback, an absent one gives 0, NULL or false.
+double number_at(const node *parent, const char *key, double low, double high);
+int whole_at(const node *parent, const char *key, int low, int high, int fallback);
+hm_vec2 pair_at(const node *parent, const char *key, double limit);
+const char *text_at(const node *parent, const char *key);
+bool flag_at(const node *parent, const char *key);

@@ -9,22 +9,7 @@
 #include <string.h>
 
 enum { VERSION = 1, MAX_RULES = HM_LAYER_COUNT * (HM_LAYER_COUNT + 1) / 2, DEFAULT_LIFE = 120 };
-static const double MAX_SPEED = 65536, MAX_SIZE = 65536, MAX_DEGREES = 36000;
-
-static double number_at(const node *parent, const char *key, double low, double high) {
-    node member = node_member(parent, key);
-    return node_number(&member, low, high, 0);
-}
-
-static int whole_at(const node *parent, const char *key, int low, int high, int fallback) {
-    node member = node_member(parent, key);
-    return (int)node_whole(&member, low, high, fallback);
-}
-
-static hm_vec2 pair_at(const node *parent, const char *key, double limit) {
-    node member = node_member(parent, key);
-    return node_pair(&member, -limit, limit, vec2(0, 0));
-}
+static const double MAX_SPEED = 65536, MAX_DEGREES = 36000;
 
 /// The index of the name that a value gives, or 0 after a mistake.
 static int look_up(const node *at, const char *const *names, int count, const char *kind, const char *section) {
@@ -68,56 +53,6 @@ static void read_rules(scene *result, const node *list) {
         result->partners[a] |= HM_LAYER(b);
         result->partners[b] |= HM_LAYER(a);
     }
-}
-
-static void read_file_sprite(scene_sprite *entry, const node *at) {
-    static const char *const keys[] = {"file", "pivot", "min_alpha", "color_key", "grid", "margin", "spacing", NULL};
-    node_is_object_of(at, keys);
-    node file = node_required(at, "file"), key = node_member(at, "color_key"), grid = node_member(at, "grid");
-    entry->file = node_text(&file, "");
-    entry->art.min_alpha = whole_at(at, "min_alpha", 0, 255, entry->art.min_alpha);
-    entry->art.use_color_key = key.value;
-    if (!parse_color(node_text(&key, "000000"), &entry->art.color_key))
-        node_fail(&key, "expected a color such as \"ff00ff\"");
-    hm_vec2 cell = node_one_or_pair(&grid, 1, HM_MAX_MASK_SIDE, vec2(0, 0));
-    if (cell.x != floor(cell.x) || cell.y != floor(cell.y))
-        node_fail(&grid, "expected whole numbers");
-    entry->art.grid = (hm_sheet_grid){.cell_width = (int)cell.x, .cell_height = (int)cell.y};
-    entry->art.grid.margin = whole_at(at, "margin", 0, HM_MAX_MASK_SIDE, 0);
-    entry->art.grid.spacing = whole_at(at, "spacing", 0, HM_MAX_MASK_SIDE, 0);
-    if (!grid.value && (entry->art.grid.margin || entry->art.grid.spacing))
-        node_fail(at, "\"margin\" and \"spacing\" need a \"grid\"");
-}
-
-static void read_plain_sprite(scene_sprite *entry, const node *at) {
-    node circle = node_member(at, "circle"), box = node_member(at, "box"), capsule = node_member(at, "capsule");
-    const node *given = circle.value ? &circle : box.value ? &box : &capsule;
-    node_is_object_of(at, (const char *const[]){given->key, "pivot", NULL});
-    if (given == &circle) {
-        entry->shape = hm_shape_circle(node_number(given, 0, MAX_SIZE, 0));
-        return;
-    }
-    hm_vec2 size = node_pair(given, 0, MAX_SIZE, vec2(0, 0));
-    entry->shape = given == &box ? hm_shape_box(size.x, size.y) : hm_shape_capsule(size.x, size.y);
-}
-
-static scene_sprite read_sprite(const node *at) {
-    static const char *const keys[] = {"file",      "circle", "box",    "capsule", "pivot", "min_alpha",
-                                       "color_key", "grid",   "margin", "spacing", NULL};
-    scene_sprite entry = {.name = at->key, .art = default_art_settings()};
-    if (json_is_string(at->value)) {
-        entry.file = node_text(at, "");
-        return entry;
-    }
-    if (!node_is_object_of(at, keys))
-        return entry;
-    if (node_member(at, "circle").value || node_member(at, "box").value || node_member(at, "capsule").value)
-        read_plain_sprite(&entry, at);
-    else
-        read_file_sprite(&entry, at);
-    entry.has_pivot = node_member(at, "pivot").value;
-    entry.pivot = pair_at(at, "pivot", MAX_COORDINATE);
-    return entry;
 }
 
 static void read_sprites(scene *result, const node *table) {
@@ -272,11 +207,11 @@ static scene_emitter read_emitter(const scene *result, const node *at, json_t *t
     emitter.position = pair_at(at, "position", MAX_COORDINATE);
     emitter.direction = to_radians(number_at(at, "direction", -MAX_DEGREES, MAX_DEGREES));
     emitter.spread = number_at(at, "spread", 0, 360) / 180 * PI;
-    emitter.width = number_at(at, "width", 0, MAX_SIZE);
+    emitter.width = number_at(at, "width", 0, SCENE_MAX_SIZE);
     hm_vec2 speeds = node_one_or_pair(&speed, 0, MAX_SPEED, vec2(0, 0));
     emitter.min_speed = fmin(speeds.x, speeds.y);
     emitter.max_speed = fmax(speeds.x, speeds.y);
-    emitter.radius = number_at(at, "radius", 0, MAX_SIZE);
+    emitter.radius = number_at(at, "radius", 0, SCENE_MAX_SIZE);
     emitter.count = whole_at(at, "count", 1, SCENE_MAX_SHOTS, 1);
     emitter.every = whole_at(at, "every", 1, SCENE_MAX_STEPS, 1);
     emitter.start = whole_at(at, "start", 1, SCENE_MAX_STEPS, 1);

@@ -1,6 +1,6 @@
 // A scene as its file describes it. Reading one opens no other file. docs/scenes.md has the format.
 #pragma once
-#include "cli/scene/document.h"
+#include "cli/scene/sprite_entry.h"
 #include "cli/sprites.h"
 
 #include <hitmask/world.h>
@@ -14,15 +14,6 @@ enum {
     SCENE_MAX_SHOTS = 1000000,
     SCENE_MAX_MOVES = 1000000000
 };
-
-typedef struct scene_sprite {
-    const char *name;
-    const char *file; ///< NULL for a circle, box or capsule.
-    art_settings art;
-    hm_shape shape; ///< For those three.
-    bool has_pivot;
-    hm_vec2 pivot;
-} scene_sprite;
 
 typedef struct scene_rule {
     int a, b;

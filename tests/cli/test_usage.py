@@ -29,6 +29,7 @@ class Usage(CommandTest):
         version = self.answer("--version")
         self.assertRegex(version["version"], r"^\d+\.\d+\.\d+$")
         self.assertEqual(self.call("--version").stdout, f"hitmask {version['version']} ({version['simd']})\n")
+        self.assertEqual(self.answer("--v"), version)  # --values starts the same.
 
     def test_bad_usage_says_why(self) -> None:
         for line, message in {
@@ -50,6 +51,15 @@ class Usage(CommandTest):
             "inspect a --json=1": "--json takes no value",
             "inspect a --angle 3": "inspect does not take --angle",
             "inspect a --margin 1": "need --grid",
+            "inspect a --values 1,,2": "not '1,,2'",
+            "inspect a --values 1,": "not '1,'",
+            "inspect a --values 0": "whole numbers from 1",
+            "inspect a --values " + "1," * 64 + "1": "up to 64",
+            "inspect a" + " --layer b" * 65: "at most 64 times",
+            "inspect a --property =1": "--property needs",
+            "inspect a --level=": "--level needs",
+            "run a --shapes": "run does not take --shapes",
+            "inspect --png hero.aseprite a": "a PNG file to write",
             "inspect --png atlas.json a": "a PNG file to write, not 'atlas.json'",
             "run a --animation a.GIF": "--animation needs the name of a PNG file",
             "run a --method fast": "world, buffer or gl",
