@@ -195,10 +195,13 @@ static void the_locale_does_not_matter(void **state) {
         skip();
     hm_atlas *atlas = load_atlas("atlases/array.json");
     hm_map *map = load_map("maps/features.tmx");
+    hm_map *marked = load_map("maps/properties.tmj");
     assert_int_equal(strlen(localeconv()->decimal_point), 2);
     setlocale(LC_NUMERIC, "C");
     assert_point(atlas->frames[1]->shape.pivot, 2, 7);
     assert_point(map->layers[3]->offset, 6.75, -19);
+    assert_string_equal(hm_properties_find(marked->properties, "wind")->text, "0.1");
+    hm_map_destroy(marked);
     hm_map_destroy(map);
     hm_atlas_destroy(atlas);
 }
