@@ -12,12 +12,27 @@ static const struct {
                 [HM_CONTENT_PLIST] = {"a property list", "plist", true, HM_FILE_ATLAS},
                 [HM_CONTENT_LIBGDX] = {"a libGDX atlas", NULL, true, HM_FILE_ATLAS},
                 [HM_CONTENT_TILED_MAP] = {"a Tiled map", "map", true, HM_FILE_MAP},
+                [HM_CONTENT_LDTK_PROJECT] = {"an LDtk project", NULL, true, HM_FILE_MAP},
+                [HM_CONTENT_LDTK_LEVEL] = {.name = "one level of an LDtk project (load the .ldtk file)"},
                 [HM_CONTENT_TILED_TILESET] = {.name = "a Tiled tileset", .xml_root = "tileset"},
                 [HM_CONTENT_TILED_TEMPLATE] = {.name = "a Tiled template", .xml_root = "template"}};
 
-/// Those of every format, since a file is parsed before it is recognized. These are the cells of Tiled's layers.
-static const hm_packed_list PACKED_LISTS[] = {
-    {"layers", "data", NULL}, {"chunks", "data", NULL}, {"data", "tile", "gid"}, {"chunk", "tile", "gid"}, {0}};
+/// Those of every format, since a file is parsed before it is recognized. These are the cells of Tiled's layers,
+/// and LDtk's with the pairs of numbers that each of its tiles and entities has.
+static const hm_packed_list PACKED_LISTS[] = {{"layers", "data", NULL},
+                                              {"chunks", "data", NULL},
+                                              {"data", "tile", "gid"},
+                                              {"chunk", "tile", "gid"},
+                                              {"layerInstances", "intGridCsv", NULL},
+                                              {"gridTiles", "px", NULL},
+                                              {"gridTiles", "src", NULL},
+                                              {"gridTiles", "d", NULL},
+                                              {"autoLayerTiles", "px", NULL},
+                                              {"autoLayerTiles", "src", NULL},
+                                              {"autoLayerTiles", "d", NULL},
+                                              {"entityInstances", "px", NULL},
+                                              {"entityInstances", "__pivot", NULL},
+                                              {0}};
 
 /// A libGDX page's name may start with a bracket too, but it then ends with an image's extension.
 static bool looks_like_json(const char *text) {
@@ -50,7 +65,7 @@ static hm_node *parse(hm_load *load, const char *path, const hm_file *file, cons
 }
 
 hm_node *hm_parse_document(hm_load *load, const char *path, const hm_file *file) {
-    return parse(load, path, file, "an atlas or a Tiled file");
+    return parse(load, path, file, "an atlas, a map or a part of one");
 }
 
 hm_node *hm_read_document(hm_load *load, const char *path, hm_excerpt *absence) {
@@ -65,6 +80,10 @@ hm_node *hm_read_document(hm_load *load, const char *path, hm_excerpt *absence) 
 static hm_content recognize_json(const hm_node *root) {
     if (hm_get_child(root, "frames") || hm_get_child(root, "textures"))
         return HM_CONTENT_JSON_ATLAS;
+    if (hm_get_child(root, "defs") && (hm_get_child(root, "levels") || hm_get_child(root, "worlds")))
+        return HM_CONTENT_LDTK_PROJECT;
+    if (hm_get_child(root, "layerInstances"))
+        return HM_CONTENT_LDTK_LEVEL;
     if (hm_get_child(root, "object"))
         return HM_CONTENT_TILED_TEMPLATE;
     if (hm_get_child(root, "layers") && (hm_get_child(root, "tilesets") || hm_get_child(root, "tilewidth")))
@@ -103,7 +122,7 @@ bool hm_fail_content(const hm_node *root, const char *wanted) {
 }
 
 static hm_file_kind identify(hm_load *load, const hm_file *file) {
-    static const char WANTED[] = "an image, an atlas or a Tiled map";
+    static const char WANTED[] = "an image, an atlas or a map";
     const hm_decoder *decoder = hm_find_decoder(file);
     if (decoder)
         return decoder->list_patches && hm_count_image_frames(load, file) > 1 ? HM_FILE_ATLAS : HM_FILE_IMAGE;

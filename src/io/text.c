@@ -2,6 +2,8 @@
 
 #include "io/shared/encoding.h"
 
+#include <float.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static char *convert(hm_load *load, hm_encoding encoding, const char *bytes, size_t size, hm_text_status *status) {
@@ -70,4 +72,23 @@ const char *hm_scan_number(const char *text, double *number) {
     }
 #endif
     return end;
+}
+
+hm_number_text hm_spell_number(double number) {
+    hm_number_text spelled = {""};
+    double back = NAN;
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && back != number; digits++) {
+        char local[sizeof spelled.text], *end = spelled.text;
+        (void)snprintf(local, sizeof local, "%.*g", digits, number);
+        // The locale's decimal point may be any bytes.
+        for (const char *next = local; *next; next++) {
+            if (hm_is_digit(*next) || strchr("e+-", *next))
+                *end++ = *next;
+            else if (end[-1] != '.')
+                *end++ = '.';
+        }
+        *end = 0;
+        hm_scan_number(spelled.text, &back);
+    }
+    return spelled;
 }

@@ -29,6 +29,13 @@ bool hm_is_word(const char *text, const char *lower_case);
 /// Reads a decimal number such as -1.5e3. Returns where it ends, or NULL if text does not start with one.
 const char *hm_scan_number(const char *text, double *number);
 
+typedef struct hm_number_text {
+    char text[32];
+} hm_number_text;
+
+/// The shortest text that reads back as the number, in any locale.
+hm_number_text hm_spell_number(double number);
+
 #ifndef _WIN32
 /// Switches this thread to the C locale. Returns the previous one, or 0 if memory ran out.
 locale_t hm_enter_c_locale(void);

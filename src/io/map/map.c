@@ -1,4 +1,5 @@
 // Loading a map: picks the reader for the file's format.
+#include "io/map/ldtk.h"
 #include "io/map/tiled.h"
 
 static bool take_options(hm_map_builder *builder, const hm_map_options *options) {
@@ -23,8 +24,10 @@ hm_map *hm_map_load_with(const char *path, const hm_map_options *options, const 
     const hm_node *root = may_start ? hm_read_document(&load, path, NULL) : NULL;
     if (root && hm_recognize(root) == HM_CONTENT_TILED_MAP)
         hm_read_tiled_map(&builder, root);
+    else if (root && hm_recognize(root) == HM_CONTENT_LDTK_PROJECT)
+        hm_read_ldtk_project(&builder, root);
     else if (root)
-        hm_fail_content(root, "a Tiled map");
+        hm_fail_content(root, "a Tiled map or an LDtk project");
     return hm_map_finish(&builder, error);
 }
 

@@ -1,12 +1,6 @@
 // Tiled's custom properties. They never stop a load: what cannot be read is left out, with a warning.
 #include "io/map/tiled_properties.h"
 
-#include <float.h>
-
-typedef struct number_text {
-    char text[32];
-} number_text;
-
 static const hm_properties *read_set(hm_load *load, const hm_node *set, const hm_node *types);
 
 /// Unlike hm_get_text(), it takes a value of any kind.
@@ -36,26 +30,6 @@ static const hm_node *find_child(const hm_node_index *index, const char *name) {
     return place == HM_ABSENT ? NULL : index->children[place];
 }
 
-/// The shortest text that reads back as the number, which is what TMX has for it.
-static number_text spell(double number) {
-    number_text spelled = {""};
-    double back = NAN;
-    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && back != number; digits++) {
-        char local[sizeof spelled.text], *end = spelled.text;
-        (void)snprintf(local, sizeof local, "%.*g", digits, number);
-        // The locale's decimal point may be any bytes.
-        for (const char *next = local; *next; next++) {
-            if (hm_is_digit(*next) || strchr("e+-", *next))
-                *end++ = *next;
-            else if (end[-1] != '.')
-                *end++ = '.';
-        }
-        *end = 0;
-        hm_scan_number(spelled.text, &back);
-    }
-    return spelled;
-}
-
 /// JSON gives no type to the members of a class, and before Tiled 1.2 it could give none at all.
 static hm_property_kind kind_of(const char *type, const hm_node *value) {
     static const char *const NAMES[] = {
@@ -79,13 +53,13 @@ static const hm_properties *read_items(hm_load *load, const hm_node *holder) {
     hm_load_array list = {0};
     for (const hm_node *item = holder->first; item && hm_load_is_ok(load); item = item->next)
         if (hm_node_is_json(item) || hm_text_is(item->name, "item"))
-            add_entry(load, &list, spell(list.count).text, item);
+            add_entry(load, &list, hm_spell_number(list.count).text, item);
     return hm_keep_properties(load, &list);
 }
 
 /// value is a JSON value, a TMX attribute, the TMX element that holds text, members or items, or NULL.
 static void add_value(hm_load *load, hm_load_array *list, hm_property property, const hm_node *value) {
-    number_text spelled;
+    hm_number_text spelled;
     if (!value) {
         property.text = "";
     } else if (property.kind == HM_PROPERTY_CLASS) {
@@ -93,7 +67,7 @@ static void add_value(hm_load *load, hm_load_array *list, hm_property property, 
     } else if (property.kind == HM_PROPERTY_LIST) {
         property.members = read_items(load, value);
     } else if (value->kind == HM_NODE_NUMBER) {
-        spelled = spell(value->number);
+        spelled = hm_spell_number(value->number);
         property.text = spelled.text;
     } else {
         // As in Tiled, an element that holds only spaces has no text.
@@ -173,7 +147,7 @@ void hm_describe_tile(hm_load *load, const hm_node *node, const hm_old_tile_prop
         tile->types = &tile->frame->name;
         tile->type_count = 1;
     }
-    number_text id = spell(tile->local_id);
+    hm_number_text id = hm_spell_number(tile->local_id);
     const hm_node *set = find_child(&old->values, id.text);
     tile->properties = set ? read_set(load, set, find_child(&old->types, id.text)) : hm_read_properties(load, node);
 }
