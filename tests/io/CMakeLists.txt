@@ -12,6 +12,7 @@ if(io_definitions MATCHES "=0")
 endif()
 hitmask_add_test(io_atlas SOURCES test_atlas.c LIBRARIES hitmask_test_io)
 hitmask_add_test(io_map SOURCES test_map.c LIBRARIES hitmask_test_io)
+hitmask_add_test(io_ldtk SOURCES test_ldtk.c LIBRARIES hitmask_test_io)
 hitmask_add_test(io_properties SOURCES test_properties.c LIBRARIES hitmask_test_io)
 hitmask_add_test(io_loading SOURCES test_loading.c LIBRARIES hitmask_test_io $<$<PLATFORM_ID:Darwin>:iconv>)
 

@@ -5,11 +5,12 @@
 #include <iconv.h>
 #include <locale.h>
 
-static const char *const FIXTURE_PATHS[] = {"images/tiles.png",      "atlases/linked.json",  "atlases/multi.json",
-                                            "atlases/aseprite.json", "atlases/starling.xml", "atlases/format2.plist",
-                                            "atlases/format3.plist", "atlases/new.atlas",    "maps/encodings.tmx",
-                                            "maps/encodings.tmj",    "maps/features.tmx",    "maps/infinite.tmj",
-                                            "maps/properties.tmx",   "maps/properties.tmj",  "maps/old_properties.tmj"};
+static const char *const FIXTURE_PATHS[] = {"images/tiles.png",      "atlases/linked.json",    "atlases/multi.json",
+                                            "atlases/aseprite.json", "atlases/starling.xml",   "atlases/format2.plist",
+                                            "atlases/format3.plist", "atlases/new.atlas",      "maps/encodings.tmx",
+                                            "maps/encodings.tmj",    "maps/features.tmx",      "maps/infinite.tmj",
+                                            "maps/cave.ldtk",        "maps/worlds.ldtk",       "maps/properties.tmx",
+                                            "maps/properties.tmj",   "maps/old_properties.tmj"};
 
 /// Fails the one allocation at which the heap's count runs out, and grants the later ones.
 static void *allocate_but_once(size_t size, size_t alignment, void *context) {
