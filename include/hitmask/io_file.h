@@ -32,7 +32,7 @@ typedef struct hm_file_reader {
 /// How to load. Start from hm_default_load_def(). Input past a limit is refused with HM_OVER_LIMIT.
 typedef struct hm_load_def {
     hm_mask_def mask; ///< How pixels become masks. If it has no allocator, masks use the one below.
-    /// Gives all other memory, but for what the JSON parser and zstd take from the C library while they run.
+    /// Gives all other memory, but for what jansson, zstd, giflib and libwebp take from the C library while they run.
     hm_allocator allocator;
     hm_file_reader reader; ///< Gives the files.
     bool keep_pixels;      ///< Whether an atlas or a map keeps the pixels of its pages. False by default.
@@ -53,7 +53,7 @@ HM_API hm_load_def hm_default_load_def(void);
 /// Which loader reads a file.
 typedef enum hm_file_kind {
     HM_FILE_IMAGE, ///< hm_image_load(), hm_mask_load() or hm_atlas_load_grid().
-    HM_FILE_ATLAS, ///< hm_atlas_load().
+    HM_FILE_ATLAS, ///< hm_atlas_load(). A GIF or WebP file is one if it has more than one frame.
     HM_FILE_MAP    ///< hm_map_load().
 } hm_file_kind;
 

@@ -1,5 +1,6 @@
 /// @file
-/// PNG files, of every color type and depth. Every def may be NULL, and every loader returns NULL on failure.
+/// Image files: PNG of every color type and depth, GIF and WebP. An animated one gives its first frame here, and all
+/// of them to hm_atlas_load(). Every def may be NULL, and every loader returns NULL on failure.
 #ifndef HITMASK_IO_IMAGE_H
 #define HITMASK_IO_IMAGE_H
 
@@ -9,18 +10,18 @@
 extern "C" {
 #endif
 
-/// Makes a mask from a PNG file. Free it with hm_mask_destroy().
-/// Unless the file is interlaced, only a few rows of its pixels are in memory at a time.
+/// Makes a mask from an image file. Free it with hm_mask_destroy().
+/// Of a PNG file that is not interlaced, only a few rows of pixels are in memory at a time.
 HM_API hm_mask *hm_mask_load(const char *path, const hm_load_def *def, hm_error *error);
 
-/// As hm_mask_load(), from the bytes of a PNG file.
+/// As hm_mask_load(), from the bytes of an image file.
 HM_API hm_mask *hm_mask_load_memory(const void *bytes, size_t size, const hm_load_def *def, hm_error *error);
 
-/// Reads a PNG file as packed rows of HM_RGBA8, with the stride filled in. Samples are as stored, with no gamma and
+/// Reads an image file as packed rows of HM_RGBA8, with the stride filled in. Samples are as stored, with no gamma and
 /// no premultiplying; one of 16 bits gives its top byte.
 HM_API hm_image *hm_image_load(const char *path, const hm_load_def *def, hm_error *error);
 
-/// As hm_image_load(), from the bytes of a PNG file.
+/// As hm_image_load(), from the bytes of an image file.
 HM_API hm_image *hm_image_load_memory(const void *bytes, size_t size, const hm_load_def *def, hm_error *error);
 
 /// Frees an image that one of the two calls above returned, or does nothing for NULL.

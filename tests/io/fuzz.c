@@ -20,11 +20,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const char *path = kind == HM_FILE_MAP ? "maps/input" : "atlases/input";
     test_file *file = test_put_file(path, bytes, size);
     // Otherwise hardly any change to a PNG file would get past its checksums.
-    if (kind == HM_FILE_IMAGE && size % 8)
+    if (kind == HM_FILE_IMAGE && size % 8 && bytes[0] == 0x89)
         test_fix_png_checksums(file);
     test_load_as(kind, path, &def, &error);
     if (kind != HM_FILE_MAP) {
-        hm_file_identify(path, &def, &kind, &error);
+        // An animated image is an atlas too.
+        hm_file_kind found = kind;
+        if (hm_file_identify(path, &def, &found, &error) == HM_OK && kind == HM_FILE_IMAGE && found == HM_FILE_ATLAS)
+            test_load_as(found, path, &def, &error);
     } else if (error.status != HM_OK) {
         test_put_file("maps/sets/input", bytes, size);
         for (int i = 0; i < 2; i++) {

@@ -22,7 +22,7 @@ static void *allocate_but_once(size_t size, size_t alignment, void *context) {
 }
 
 static hm_status load_grid(const char *path, const hm_load_def *def, hm_error *error) {
-    hm_atlas *atlas = hm_atlas_load_grid(path, &(hm_sheet_grid){4, 4, 1, 2}, def, error);
+    hm_atlas *atlas = hm_atlas_load_grid(path, &(hm_sheet_grid){3, 3, 1, 2}, def, error);
     hm_status status = atlas ? HM_OK : error->status;
     hm_atlas_destroy(atlas);
     return status;
@@ -52,6 +52,11 @@ static void any_allocation_may_fail(void **state) {
     for (int i = 0; i < COUNT(FIXTURE_PATHS); i++)
         fail_each_allocation(FIXTURE_PATHS[i], test_load_any);
     fail_each_allocation("images/tiles.png", load_grid);
+    static const char *const PATCHED[] = {"images/tree.gif", "images/walk.gif", "images/tree.webp", "images/walk.webp"};
+    for (int i = 0; i < COUNT(PATCHED); i++) {
+        fail_each_allocation(PATCHED[i], test_load_any);
+        fail_each_allocation(PATCHED[i], load_grid);
+    }
 }
 
 static void a_cut_file_is_refused(void **state) {

@@ -281,6 +281,9 @@ static void a_missing_library_turns_off_only_its_formats(void **state) {
     assert_refused("atlases/hash.json", NULL, HM_HAS_JANSSON ? HM_OK : HM_BAD_FILE,
                    HM_HAS_JANSSON ? "" : "without jansson");
     assert_refused("maps/features.tmx", NULL, HM_HAS_EXPAT ? HM_OK : HM_BAD_FILE, HM_HAS_EXPAT ? "" : "without expat");
+    assert_refused("images/walk.gif", NULL, HM_HAS_GIFLIB ? HM_OK : HM_BAD_FILE, HM_HAS_GIFLIB ? "" : "without giflib");
+    assert_refused("images/walk.webp", NULL, HM_HAS_LIBWEBP ? HM_OK : HM_BAD_FILE,
+                   HM_HAS_LIBWEBP ? "" : "without libwebp");
     if (HM_HAS_JANSSON && HM_HAS_EXPAT && !HM_HAS_LIBZSTD)
         assert_refused("maps/encodings.tmx", NULL, HM_BAD_FILE, "needs zstd");
 }
