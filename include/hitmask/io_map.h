@@ -1,5 +1,5 @@
 /// @file
-/// Tiled maps, as TMX or JSON. A map is plain data, to be read from any thread and never written.
+/// Tiled maps and LDtk levels. A map is plain data, to be read from any thread and never written.
 /// It holds cells and small tile masks: the large mask of a layer is made only when it is asked for.
 /// Later versions may add to the end of any of its structs but hm_map_cell and those that callers fill in.
 #ifndef HITMASK_IO_MAP_H
@@ -34,7 +34,7 @@ typedef struct hm_property {
     const char *type;             ///< The name of its custom class or enum, or "".
     const char *text;             ///< Its value, whatever its kind. "" for a class or a list.
     double number;                ///< The number that text spells, 1 for "true", or else 0.
-    const hm_properties *members; ///< Of a class or a list, or NULL.
+    const hm_properties *members; ///< Of a class, a list or an LDtk entity reference, or NULL.
 } hm_property;
 
 /// The custom properties of a map, a layer, a tile or an object. One that has none has NULL instead.
@@ -46,9 +46,9 @@ struct hm_properties {
 
 /// A tile that the map uses.
 typedef struct hm_map_tile {
-    int id;                   ///< Its number in the whole map: Tiled's gid, without flips.
-    int local_id;             ///< Its number in its tileset.
-    const char *tileset_name; ///< The name of its tileset.
+    int id;                   ///< Its number in the whole map: Tiled's gid, without flips. In LDtk it is local_id.
+    int local_id;             ///< Its number in its tileset, or its IntGrid value.
+    const char *tileset_name; ///< The name of its tileset, or of its IntGrid layer.
     /// Its mask and its place on a page, named by the tile's class. An animated tile has its first frame,
     /// which layers and objects stretch to the tile's size.
     const hm_frame *frame;
@@ -107,7 +107,7 @@ typedef struct hm_map_object {
     const char *name;       ///< Its name, or "".
     const char *type;       ///< Its class, or else its tile's, or "".
     const char *layer_name; ///< The name of its object layer.
-    int id;                 ///< Tiled's number for it.
+    int id;                 ///< Tiled's number for it. LDtk's entities count from 1.
     int tile;               ///< An index into the map's tiles, or -1 if it is no tile object.
     bool visible;           ///< False if it, its layer or one of their groups is hidden.
     /// A tile's mask, or a point, box or circle. Other ellipses, polygons, lines and text are HM_SHAPE_NONE, as are
@@ -170,7 +170,7 @@ HM_API hm_map *hm_map_load(const char *path, const hm_load_def *def, hm_error *e
 
 /// What to take from a map's file. All zero is what hm_map_load() takes.
 typedef struct hm_map_options {
-    const char *level;       ///< LDtk: the name of a level of any world, or NULL for the first.
+    const char *level;       ///< LDtk: the name or iid of a level of any world, or NULL for the first.
     const int *solid_values; ///< LDtk: the IntGrid values that are solid.
     int solid_value_count;   ///< How many solid values, or 0 for every value but 0.
     bool auto_tiles;         ///< LDtk: IntGrid layers give their tiles' art instead of whole cells.
