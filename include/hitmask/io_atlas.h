@@ -102,7 +102,7 @@ typedef struct hm_atlas_options {
     const char *const *layers;
     int layer_count; ///< How many layers, or 0 for the visible ones.
     /// Crops each frame to the slice of this name as it is in that frame, with its pivot, or NULL. Where the slice is
-    /// absent or hidden, the frame is 0 x 0. The atlas's slices are then measured from the cropped frame.
+    /// absent or hidden, the frame is 0 x 0. The atlas's slices are still measured on the whole canvas.
     const char *slice;
     uint64_t reserved[6]; ///< Must be zero.
 } hm_atlas_options;

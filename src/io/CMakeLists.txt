@@ -57,11 +57,13 @@ if(BUILD_SHARED_LIBS)
 endif()
 
 hitmask_add_library(io DESCRIPTION "Masks from images, sprite atlases and Tiled maps"
-    SOURCES load.c message.c table.c path.c file.c shared/encoding.c shared/save.c shared/system.c
+    SOURCES load.c message.c table.c path.c file.c inflate.c shared/encoding.c shared/save.c shared/system.c
             text.c node.c json_text.c parse_json.c parse_lines.c parse_xml.c document.c
             image/decoder.c image/extractor.c image/image.c image/picture.c image/sequence.c
             image/gif_read.c image/patches.c image/webp_read.c image/png_read.c image/png_write.c
-            atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c atlas/playback.c atlas/plist.c atlas/starling.c
+            aseprite/blend.c aseprite/codec.c aseprite/draw.c aseprite/images.c aseprite/layers.c aseprite/parse.c
+            atlas/aseprite.c atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c
+            atlas/playback.c atlas/plist.c atlas/starling.c
             map/builder.c map/map.c map/properties.c map/query.c
             map/ldtk.c map/ldtk_defs.c map/ldtk_entities.c map/ldtk_layers.c map/ldtk_tiles.c
             map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_properties.c

@@ -1,5 +1,6 @@
 #include "io/document.h"
 
+#include "io/aseprite/codec.h"
 #include "io/file.h"
 #include "io/image/decoder.h"
 
@@ -124,6 +125,8 @@ bool hm_fail_content(const hm_node *root, const char *wanted) {
 static hm_file_kind identify(hm_load *load, const hm_file *file) {
     static const char WANTED[] = "an image, an atlas or a map";
     const hm_decoder *decoder = hm_find_decoder(file);
+    if (hm_is_aseprite(file))
+        return HM_FILE_ATLAS;
     if (decoder)
         return decoder->list_patches && hm_count_image_frames(load, file) > 1 ? HM_FILE_ATLAS : HM_FILE_IMAGE;
     const hm_node *root = parse(load, load->path, file, WANTED);

@@ -94,7 +94,6 @@ static const char *name_foreign_format(const hm_file *file, const char **advice)
                    {0, "qoif", "a QOI image", CONVERT},
                    {4, "ftypavif", "an AVIF image", CONVERT},
                    {0, "8BPS", "a Photoshop document", CONVERT},
-                   {4, "\xe0\xa5", "an Aseprite document", ""},
                    {0, "DDS |", "a DDS texture", CONVERT},
                    {0, "\xabKTX", "a KTX texture", CONVERT},
                    {0, "PVR\3", "a PVR texture", CONVERT},
@@ -104,7 +103,7 @@ static const char *name_foreign_format(const hm_file *file, const char **advice)
                    {0, "bplist0", "a binary property list", ""},
                    {0, "version https://git-lfs", "a Git LFS pointer", ""}};
     const char *bytes = file->bytes;
-    // Aseprite's mark is short enough to occur in text, but its header always has a zero byte.
+    // Some marks may occur in text, but a binary header has a zero byte.
     bool is_binary = file->size && memchr(bytes, 0, file->size < 128 ? file->size : 128);
     for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++) {
         size_t offset = FORMATS[i].offset, length = strlen(FORMATS[i].mark);

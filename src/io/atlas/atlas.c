@@ -1,10 +1,9 @@
 // From described frames to an hm_atlas, and finding things in one.
 #include "io/atlas/builder.h"
 
+#include "io/aseprite/codec.h"
 #include "io/file.h"
 #include "io/image/decoder.h"
-
-enum { NAME_BYTES = 12 }; ///< Of a frame that is named by its index.
 
 typedef struct owned_atlas {
     hm_atlas atlas;
@@ -34,7 +33,7 @@ static bool check_entry(const hm_atlas_builder *builder, const hm_frame_entry *e
 }
 
 /// Marks the bad entries and names the good ones. Counts all the work first, so that too much is refused at once.
-static void check_entries(hm_atlas_builder *builder, hm_table *frame_by_name) {
+static void check_entries(hm_atlas_builder *builder) {
     hm_load *load = builder->load;
     for (int i = 0; i < builder->entries.count && hm_load_is_ok(load); i++) {
         hm_frame_entry *entry = (hm_frame_entry *)builder->entries.items + i;
@@ -44,8 +43,8 @@ static void check_entries(hm_atlas_builder *builder, hm_table *frame_by_name) {
             continue;
         }
         hm_excerpt name = hm_excerpt_of(entry->name);
-        if (hm_table_get(frame_by_name, entry->name, strlen(entry->name)) == HM_ABSENT)
-            hm_table_set(load, frame_by_name, entry->name, strlen(entry->name), i);
+        if (hm_table_get(&builder->frame_by_name, entry->name, strlen(entry->name)) == HM_ABSENT)
+            hm_table_set(load, &builder->frame_by_name, entry->name, strlen(entry->name), i);
         else if ((entry->is_bad = builder->drops_repeats))
             HM_NODE_WARN(entry->node, "frame \"%s\" is left out: an earlier one has that name", name.text);
         else if (!entry->is_grid_cell)
@@ -100,16 +99,16 @@ static hm_atlas gather(const hm_atlas_builder *builder, const hm_load_array *fra
     return atlas;
 }
 
-static hm_atlas *finish(hm_atlas_builder *builder, hm_table frame_by_name, hm_error *error) {
+static hm_atlas *finish(hm_atlas_builder *builder, hm_error *error) {
     hm_load *load = builder->load;
     int count = builder->entries.count;
-    if (!frame_by_name.count)
+    if (!builder->frame_by_name.count)
         fail_without_frames(load);
     hm_frame *frames = hm_load_keep(load, (uint64_t)count * sizeof *frames);
     for (int i = 0; i < count && hm_load_is_ok(load); i++) {
         const hm_frame_entry *entry = (const hm_frame_entry *)builder->entries.items + i;
         frames[i] = frame_of(entry);
-        frames[i].name = hm_load_keep_text(load, entry->name);
+        frames[i].name = hm_load_keep_text(load, entry->name ? entry->name : hm_number_frame(i).text);
         frames[i].index = i;
         if (!entry->is_bad)
             hm_extract_frame(&builder->extractor, &frames[i]);
@@ -119,7 +118,7 @@ static hm_atlas *finish(hm_atlas_builder *builder, hm_table frame_by_name, hm_er
     hm_atlas atlas = gather(builder, &(hm_load_array){frames, count, count});
     owned_atlas *owner = hm_load_keep(load, sizeof *owner);
     if (owner)
-        *owner = (owned_atlas){.atlas = atlas, .frame_by_name = frame_by_name};
+        *owner = (owned_atlas){.atlas = atlas, .frame_by_name = builder->frame_by_name};
     hm_load_end(load, owner ? &owner->allocations : NULL, error);
     return owner ? &owner->atlas : NULL;
 }
@@ -138,35 +137,10 @@ static void read_atlas(hm_atlas_builder *builder, hm_node *root) {
         hm_fail_content(root, "an atlas");
 }
 
-/// Adds a frame that is all of source, and is named by its index. name has room for NAME_BYTES.
-static void add_numbered(hm_atlas_builder *builder, hm_table *frame_by_name, char *name, int page, hm_texel_rect source,
-                         double duration) {
-    int index = builder->entries.count;
-    hm_atlas_add_entry(builder, (hm_frame_entry){.name = name,
-                                                 .page = page,
-                                                 .corner = {source.x, source.y},
-                                                 .trim = {0, 0, source.width, source.height},
-                                                 .width = source.width,
-                                                 .height = source.height,
-                                                 .duration = duration});
-    hm_table_set(builder->load, frame_by_name, name, (size_t)snprintf(name, NAME_BYTES, "%d", index), index);
-}
-
-static void add_sequence(hm_atlas_builder *builder, const hm_sequence *sequence, hm_table *frame_by_name) {
-    hm_load *load = builder->load;
-    const double *durations = sequence->durations.items;
-    char *name = hm_load_scratch(load, (uint64_t)sequence->durations.count * NAME_BYTES);
-    for (int i = 0; i < sequence->durations.count && hm_load_is_ok(load); i++, name += NAME_BYTES) {
-        const hm_image *page = &hm_get_page(&builder->extractor, i)->image;
-        add_numbered(builder, frame_by_name, name, i, (hm_texel_rect){0, 0, page->width, page->height}, durations[i]);
-    }
-    hm_load_release(load, sequence->durations.items);
-}
-
-static void add_animated_image(hm_atlas_builder *builder, const hm_sequence *sequence, hm_table *frame_by_name) {
+static void add_animated_image(hm_atlas_builder *builder, const hm_sequence *sequence) {
     hm_animation all = {.name = "all", .last = sequence->durations.count - 1, .repeat = sequence->repeat};
     hm_load_append(builder->load, &builder->animations, &all, sizeof all);
-    add_sequence(builder, sequence, frame_by_name);
+    hm_atlas_add_sequence(builder, sequence);
 }
 
 static bool check_options(hm_load *load, const hm_atlas_options *options) {
@@ -180,45 +154,45 @@ static bool check_options(hm_load *load, const hm_atlas_options *options) {
 }
 
 /// Reads a file whose frames are pictures, or returns the tree of one that describes them.
-static hm_node *read_file(hm_atlas_builder *builder, const hm_file *file, const hm_atlas_options *options,
-                          hm_table *frame_by_name) {
+static hm_node *read_file(hm_atlas_builder *builder, const hm_file *file, const hm_atlas_options *options) {
     hm_load *load = builder->load;
     const hm_decoder *decoder = hm_find_decoder(file);
     hm_sequence sequence = {.extractor = &builder->extractor};
-    if (options->layer_count || options->slice)
+    if (hm_is_aseprite(file))
+        hm_read_aseprite_atlas(builder, file, options);
+    else if (options->layer_count || options->slice)
         hm_load_fail(load, HM_INVALID_ARGUMENT, load->path, "only an Aseprite file has %s",
                      options->slice ? "slices to crop to" : "layers to choose");
     else if (!decoder || !decoder->list_patches)
         return hm_parse_document(load, load->path, file);
     else if (hm_decode_frames(load, file, &sequence))
-        add_animated_image(builder, &sequence, frame_by_name);
+        add_animated_image(builder, &sequence);
     return NULL;
 }
 
 hm_atlas *hm_atlas_load_with(const char *path, const hm_atlas_options *options, const hm_load_def *def,
                              hm_error *error) {
     hm_load load;
-    hm_atlas_builder builder = {.load = &load, .extractor.load = &load};
-    hm_table frame_by_name = {.is_kept = true};
+    hm_atlas_builder builder = {.load = &load, .extractor.load = &load, .frame_by_name.is_kept = true};
     hm_atlas_options chosen = options ? *options : (hm_atlas_options){0};
     hm_file file;
     hm_node *root = NULL;
     if (hm_load_begin(&load, path, def) && check_options(&load, &chosen) && hm_open_file(&load, path, &file, NULL)) {
-        root = read_file(&builder, &file, &chosen, &frame_by_name);
+        root = read_file(&builder, &file, &chosen);
         hm_close_file(&load, &file);
     }
     if (root) {
         read_atlas(&builder, root);
-        check_entries(&builder, &frame_by_name);
+        check_entries(&builder);
     }
-    return finish(&builder, frame_by_name, error);
+    return finish(&builder, error);
 }
 
 hm_atlas *hm_atlas_load(const char *path, const hm_load_def *def, hm_error *error) {
     return hm_atlas_load_with(path, NULL, def, error);
 }
 
-static void add_cells(hm_atlas_builder *builder, const hm_sheet_grid *grid, hm_table *frame_by_name) {
+static void add_cells(hm_atlas_builder *builder, const hm_sheet_grid *grid) {
     hm_load *load = builder->load;
     const hm_image *page = &hm_get_page(&builder->extractor, 0)->image;
     int columns = hm_count_sheet_cells(page->width, grid->cell_width, grid);
@@ -231,22 +205,20 @@ static void add_cells(hm_atlas_builder *builder, const hm_sheet_grid *grid, hm_t
         hm_load_fail(load, HM_OVER_LIMIT, load->path, "it has %lld cells, over the limit of %d", (long long)count,
                      HM_MAX_NODES);
     hm_load_reserve(load, &builder->entries, sizeof(hm_frame_entry), count);
-    char *name = hm_load_scratch(load, (uint64_t)count * NAME_BYTES);
-    for (int i = 0; i < count && hm_load_is_ok(load); i++, name += NAME_BYTES)
-        add_numbered(builder, frame_by_name, name, 0, hm_sheet_cell(grid, columns, i), 0);
+    for (int i = 0; i < count && hm_load_is_ok(load); i++)
+        hm_atlas_add_numbered(builder, 0, hm_sheet_cell(grid, columns, i), 0);
 }
 
 hm_atlas *hm_atlas_load_grid(const char *path, const hm_sheet_grid *grid, const hm_load_def *def, hm_error *error) {
     hm_load load;
-    hm_atlas_builder builder = {.load = &load, .extractor.load = &load};
-    hm_table frame_by_name = {.is_kept = true};
+    hm_atlas_builder builder = {.load = &load, .extractor.load = &load, .frame_by_name.is_kept = true};
     bool has_begun = hm_load_begin(&load, path, def);
     if (!grid || grid->cell_width < 1 || grid->cell_height < 1 || grid->margin < 0 || grid->spacing < 0)
         hm_load_fail(&load, HM_INVALID_ARGUMENT, has_begun ? path : NULL,
                      "a grid needs cells of at least 1 x 1, and no negative margin or spacing");
     else if (has_begun && hm_read_page(&builder.extractor, path, HM_NO_COLOR, NULL) != HM_ABSENT)
-        add_cells(&builder, grid, &frame_by_name);
-    return finish(&builder, frame_by_name, error);
+        add_cells(&builder, grid);
+    return finish(&builder, error);
 }
 
 void hm_atlas_destroy(hm_atlas *atlas) {

@@ -59,6 +59,33 @@ void hm_atlas_add_entry(hm_atlas_builder *builder, hm_frame_entry entry) {
     hm_load_append(builder->load, &builder->entries, &entry, sizeof entry);
 }
 
+hm_frame_number hm_number_frame(int index) {
+    hm_frame_number name;
+    (void)snprintf(name.text, sizeof name.text, "%d", index);
+    return name;
+}
+
+void hm_atlas_add_numbered(hm_atlas_builder *builder, int page, hm_texel_rect source, double duration) {
+    int index = builder->entries.count;
+    hm_frame_number name = hm_number_frame(index);
+    hm_atlas_add_entry(builder, (hm_frame_entry){.page = page,
+                                                 .corner = {source.x, source.y},
+                                                 .trim = {0, 0, source.width, source.height},
+                                                 .width = source.width,
+                                                 .height = source.height,
+                                                 .duration = duration});
+    hm_table_set(builder->load, &builder->frame_by_name, name.text, strlen(name.text), index);
+}
+
+void hm_atlas_add_sequence(hm_atlas_builder *builder, const hm_sequence *sequence) {
+    const double *durations = sequence->durations.items;
+    for (int i = 0; i < sequence->durations.count && hm_load_is_ok(builder->load); i++) {
+        const hm_image *page = &hm_get_page(&builder->extractor, i)->image;
+        hm_atlas_add_numbered(builder, i, (hm_texel_rect){0, 0, page->width, page->height}, durations[i]);
+    }
+    hm_load_release(builder->load, sequence->durations.items);
+}
+
 void hm_atlas_check_polygon(hm_atlas_builder *builder, const hm_node *frame) {
     if (builder->has_polygons || !hm_load_is_ok(builder->load) || !hm_get_child(frame, "triangles"))
         return;

@@ -1,5 +1,6 @@
 #include "io/image/decoder.h"
 
+#include "io/aseprite/codec.h"
 #include "io/file.h"
 #include "io/image/png_codec.h"
 #include "io/text.h"
@@ -16,6 +17,8 @@ static bool is_webp(const hm_file *file) {
 static const hm_decoder DECODERS[] = {{"a PNG image", ".png", hm_is_png, hm_read_png, NULL},
                                       {"a GIF image", ".gif", is_gif, NULL, hm_list_gif_patches},
                                       {"a WebP image", ".webp", is_webp, NULL, hm_list_webp_patches},
+                                      {"an Aseprite document", ".aseprite", hm_is_aseprite, hm_read_aseprite, NULL},
+                                      {"an Aseprite document", ".ase", hm_is_aseprite, hm_read_aseprite, NULL},
                                       {0}};
 
 const hm_decoder *hm_find_decoder(const hm_file *file) {

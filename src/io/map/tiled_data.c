@@ -1,14 +1,14 @@
 // A layer's or a chunk's gids, from CSV or from base64 with any compression.
 #include "io/map/tiled.h"
 
-#define ZLIB_CONST
-#include <zlib.h>
+#include "io/inflate.h"
+
 #if HM_HAS_LIBZSTD
 #include <zstd.h>
 #include <zstd_errors.h>
 #endif
 
-enum { GID_BYTES = 4, MOST_DEFLATE_RATIO = 1040, MOST_ZSTD_RATIO = 1 << 15 };
+enum { GID_BYTES = 4, MOST_ZSTD_RATIO = 1 << 15 };
 
 static bool fail_count(const hm_node *data, size_t count, bool has_more) {
     return hm_node_fail(data, "the tile data has %s than the %zu cells that its width and height give",
@@ -89,18 +89,11 @@ static uint8_t *read_base64(const hm_node *data, size_t *size) {
     return bytes;
 }
 
-static void *allocate(void *load, uInt count, uInt size) { return hm_load_scratch(load, (uint64_t)count * size); }
-static void release(void *load, void *memory) { hm_load_release(load, memory); }
-
 static bool inflate_gids(const hm_node *data, const uint8_t *bytes, size_t size, void *gids, size_t count) {
     enum { ZLIB_OR_GZIP = 15 + 32 };
-    z_stream stream = {.next_in = bytes,
-                       .avail_in = (uInt)size,
-                       .next_out = gids,
-                       .avail_out = (uInt)(count * GID_BYTES + 1),
-                       .zalloc = allocate,
-                       .zfree = release,
-                       .opaque = data->document->load};
+    z_stream stream = hm_zlib_stream(data->document->load, bytes, size);
+    stream.next_out = gids;
+    stream.avail_out = (uInt)(count * GID_BYTES + 1);
     int result = inflateInit2(&stream, ZLIB_OR_GZIP);
     if (result == Z_OK)
         result = inflate(&stream, Z_FINISH);
@@ -170,7 +163,7 @@ uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t *cell
     const char *encoding = format.encoding, *compression = format.compression;
     bool is_base64 = hm_text_is(encoding, "base64");
     // A few bytes that claim many cells get no memory.
-    int most_ratio = hm_text_is(compression, "zstd") ? MOST_ZSTD_RATIO : MOST_DEFLATE_RATIO;
+    int most_ratio = hm_text_is(compression, "zstd") ? MOST_ZSTD_RATIO : HM_MOST_DEFLATE_RATIO;
     uint64_t most_cells = (uint64_t)strlen(data->text) * (is_base64 && *compression ? most_ratio / GID_BYTES : 1);
     if (!is_base64 && *encoding && !hm_text_is(encoding, "csv"))
         hm_node_fail(data, "the encoding \"%s\" is unknown", hm_excerpt_of(encoding).text);
