@@ -230,7 +230,7 @@ HM_API hm_map_cell hm_map_get_cell(const hm_map *map, int layer, int column, int
 /// for a large or shifted tile need not be the cell under the point. If none is solid there, it is the cell under it.
 HM_API hm_map_cell hm_map_pick_cell(const hm_map *map, int layer, hm_vec2 point);
 
-/// The rectangle, in map px, that the flipped picture of a cell's tile fills. For an empty cell it is the cell.
+/// The rectangle, in map px, that the flipped picture of a cell's tile fills. For an empty cell it is its box.
 HM_API hm_rect hm_map_cell_bounds(const hm_map *map, int layer, hm_map_cell cell);
 
 #ifdef __cplusplus

@@ -64,10 +64,10 @@ hitmask_add_library(io DESCRIPTION "Masks from images, sprite atlases and Tiled 
             aseprite/blend.c aseprite/codec.c aseprite/draw.c aseprite/images.c aseprite/layers.c aseprite/parse.c
             atlas/aseprite.c atlas/atlas.c atlas/builder.c atlas/json.c atlas/libgdx.c
             atlas/playback.c atlas/plist.c atlas/starling.c
-            map/builder.c map/map.c map/properties.c map/query.c
+            map/builder.c map/figures.c map/map.c map/projection.c map/properties.c map/query.c
             map/ldtk.c map/ldtk_defs.c map/ldtk_entities.c map/ldtk_layers.c map/ldtk_tiles.c
             map/tiled.c map/tiled_data.c map/tiled_layers.c map/tiled_objects.c map/tiled_properties.c
-            map/tiled_tilesets.c
+            map/tiled_shapes.c map/tiled_tilesets.c
     MODULES ${modules} PACKAGES ${packages} LIBRARIES ${static_libraries})
 
 if(TARGET hitmask-io)

@@ -225,3 +225,24 @@ hm_status test_load_any(const char *path, const hm_load_def *def, hm_error *erro
     hm_status status = hm_file_identify(path, def, &kind, error);
     return status == HM_OK ? test_load_as(kind, path, def, error) : status;
 }
+
+static bool use_mask(hm_mask *mask) {
+    bool is_made = mask != NULL;
+    hm_mask_destroy(mask);
+    return is_made;
+}
+
+hm_status test_load_geometry(const char *path, const hm_load_def *def, hm_error *error) {
+    *error = (hm_error){HM_OK, ""};
+    hm_map *map = hm_map_load_with(path, &(hm_map_options){.collision_shapes = true, .all_layers = true}, def, error);
+    bool is_good = map != NULL;
+    for (int i = 0; is_good && i < map->all_layer_count; i++)
+        is_good = i < map->layer_count ? use_layer(map, i, error)
+                                       : use_mask(hm_mask_create_from_map(map, &i, 1, NULL, NULL, error));
+    for (int i = 0; is_good && i < map->object_count; i++)
+        is_good = use_mask(hm_mask_create_from_map_object(map, i, NULL, error));
+    hm_map_destroy(map);
+    require(is_good == (error->status == HM_OK), "a failure, and only that, is told");
+    require(test_open_files == 0, "every file is closed");
+    return error->status;
+}

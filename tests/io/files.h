@@ -30,3 +30,6 @@ void test_fix_png_checksums(test_file *file);
 /// Loads a file as its kind, uses all of the result, and frees it.
 hm_status test_load_any(const char *path, const hm_load_def *def, hm_error *error);
 hm_status test_load_as(hm_file_kind kind, const char *path, const hm_load_def *def, hm_error *error);
+
+/// Loads a Tiled map with its collision shapes and all its layers, and makes the masks of what that adds.
+hm_status test_load_geometry(const char *path, const hm_load_def *def, hm_error *error);

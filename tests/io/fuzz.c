@@ -28,11 +28,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         hm_file_kind found = kind;
         if (hm_file_identify(path, &def, &found, &error) == HM_OK && kind == HM_FILE_IMAGE && found == HM_FILE_ATLAS)
             test_load_as(found, path, &def, &error);
-    } else if (error.status != HM_OK) {
+    } else if (error.status == HM_OK) {
+        test_load_geometry(path, &def, &error);
+    } else {
         test_put_file("maps/sets/input", bytes, size);
         for (int i = 0; i < 2; i++) {
             test_put_text("maps/wrapper", WRAPPERS[i]);
-            test_load_as(kind, "maps/wrapper", &def, &error);
+            if (test_load_as(kind, "maps/wrapper", &def, &error) == HM_OK)
+                test_load_geometry("maps/wrapper", &def, &error);
         }
     }
     return 0;

@@ -57,6 +57,9 @@ static void any_allocation_may_fail(void **state) {
         fail_each_allocation(PATCHED[i], test_load_any);
         fail_each_allocation(PATCHED[i], load_grid);
     }
+    fail_each_allocation("maps/shapes.tmx", test_load_geometry);
+    fail_each_allocation("maps/isometric.tmj", test_load_geometry);
+    fail_each_allocation("maps/hexagonal.tmx", test_load_geometry);
 }
 
 static void a_cut_file_is_refused(void **state) {

@@ -347,8 +347,8 @@ static void a_bad_map_is_named_with_its_place_and_cause(void **state) {
     test_put_text("maps/loop.tsx", "<tileset source='loop.tsx'/>");
     test_put_text("maps/loop.tx", "<template><object template='loop.tx'/></template>");
     static const test_edit EDITS[] = {
-        {"maps/encodings.tmx", "orthogonal", "isometric", "maps/edited: line 2: the map is isometric"},
-        {"maps/encodings.tmj", "orthogonal", "hexagonal", "the map is hexagonal"},
+        {"maps/encodings.tmx", "orthogonal", "oblique", "maps/edited: line 2: the map's orientation is \"oblique\""},
+        {"maps/encodings.tmj", "orthogonal", "spiral", "orientation is \"spiral\", which is not supported"},
         {"maps/encodings.tmx", "tilewidth=\"4\"", "tilewidth=\"0\"", "tilewidth is 0, not from 1 to 65536"},
         {"maps/encodings.tmx", "sets/tiles.tsj", "gone.tsx", "line 3: cannot open the tileset \"gone.tsx\""},
         {"maps/encodings.tmx", "sets/tiles.tsj", "edited", "it is a Tiled map, not a Tiled tileset"},

@@ -1,14 +1,23 @@
 #include "io/map/builder.h"
 
 #include "base/bits.h"
+#include "io/map/projection.h"
 
 #include <stdlib.h>
 
 /// zlib counts a block's bytes in 32 bits.
 static const int64_t MOST_BLOCK_CELLS = 1 << 29;
 
-static bool lies_near(int first, int count, int cell_side) {
-    return (int64_t)first * cell_side >= -HM_MAX_MAP_PX && ((int64_t)first + count) * cell_side <= HM_MAX_MAP_PX;
+/// Whether the boxes of a block's four corner cells, and so all of them, lie within the limit.
+static bool lies_near(const hm_map *map, hm_texel_rect block) {
+    hm_projection projection = {map, map->cell_width, map->cell_height};
+    for (int corner = 0; corner < 4; corner++) {
+        hm_rect box = hm_cell_box(projection, block.x + (corner & 1 ? block.width - 1 : 0),
+                                  block.y + (corner & 2 ? block.height - 1 : 0));
+        if (fmin(box.x, box.y) < -HM_MAX_MAP_PX || fmax(box.x + box.width, box.y + box.height) > HM_MAX_MAP_PX)
+            return false;
+    }
+    return true;
 }
 
 bool hm_map_count_cells(hm_map_builder *builder, hm_texel_rect block) {
@@ -18,8 +27,7 @@ bool hm_map_count_cells(hm_map_builder *builder, hm_texel_rect block) {
         return hm_load_fail(load, HM_OVER_LIMIT, load->path,
                             "a layer of %d x %d cells takes it over the limit of %lld cells (max_cells)", block.width,
                             block.height, (long long)load->def.max_cells);
-    if (!lies_near(block.x, block.width, builder->map.cell_width) ||
-        !lies_near(block.y, block.height, builder->map.cell_height))
+    if (!lies_near(&builder->map, block))
         return hm_load_fail(load, HM_OVER_LIMIT, load->path,
                             "the %d x %d cells at %d, %d lie over the limit of %d px from the origin", block.width,
                             block.height, block.x, block.y, HM_MAX_MAP_PX);
@@ -71,17 +79,36 @@ const hm_map_cell *hm_map_sort_cells(hm_load_array *cells) {
     return NULL;
 }
 
-void hm_map_add_layer(hm_map_builder *builder, const char *name, hm_layer_place place, hm_load_array cells) {
-    hm_map_layer layer = {.name = hm_load_keep_text(builder->load, name),
+static hm_map_layer start_layer(hm_map_builder *builder, const char *name, hm_layer_place place,
+                                hm_map_layer_kind kind) {
+    return (hm_map_layer){.kind = kind,
+                          .name = hm_load_keep_text(builder->load, name),
                           .offset = place.offset,
                           .visible = place.is_visible,
-                          .cells = cells.items,
-                          .cell_count = cells.count,
                           .type = place.type ? place.type : "",
                           .properties = place.properties,
                           .cell_width = place.cell_side ? place.cell_side : builder->map.cell_width,
                           .cell_height = place.cell_side ? place.cell_side : builder->map.cell_height};
+}
+
+void hm_map_add_layer(hm_map_builder *builder, const char *name, hm_layer_place place, hm_load_array cells) {
+    hm_map_layer layer = start_layer(builder, name, place, HM_MAP_LAYER_TILES);
+    layer.cells = cells.items;
+    layer.cell_count = cells.count;
     hm_load_append(builder->load, &builder->layers, &layer, sizeof layer);
+}
+
+void hm_map_add_object_layer(hm_map_builder *builder, const char *name, hm_layer_place place, int first_object) {
+    hm_map_layer layer = start_layer(builder, name, place, HM_MAP_LAYER_OBJECTS);
+    layer.first_object = first_object;
+    layer.object_count = builder->objects.count - first_object;
+    hm_load_append(builder->load, &builder->other_layers, &layer, sizeof layer);
+}
+
+void hm_map_add_image_layer(hm_map_builder *builder, const char *name, hm_layer_place place, const hm_frame *frame) {
+    hm_map_layer layer = start_layer(builder, name, place, HM_MAP_LAYER_IMAGE);
+    layer.frame = frame;
+    hm_load_append(builder->load, &builder->other_layers, &layer, sizeof layer);
 }
 
 static int measure_reach(const hm_map_builder *builder) {
@@ -91,7 +118,8 @@ static int measure_reach(const hm_map_builder *builder) {
     for (int i = 0; i < builder->layouts.count; i++) {
         const hm_tile_layout *layout = (const hm_tile_layout *)builder->layouts.items + i;
         int side = hm_max_int(hm_mask_width(layout->mask), hm_mask_height(layout->mask));
-        reach = hm_max_int(reach, hm_max_int(side - cell_side, 0) + abs(layout->offset.x) + abs(layout->offset.y));
+        int shift = abs(layout->offset.x) + abs(layout->offset.y) + hm_max_int(layout->padding.x, layout->padding.y);
+        reach = hm_max_int(reach, hm_max_int(side - cell_side, 0) + shift);
     }
     return reach;
 }
@@ -100,10 +128,12 @@ hm_map *hm_map_finish(hm_map_builder *builder, hm_error *error) {
     hm_load *load = builder->load;
     hm_map map = builder->map;
     map.type = map.type ? map.type : "";
-    map.layers = hm_load_point_to_each(load, &builder->layers, sizeof(hm_map_layer));
     map.layer_count = builder->layers.count;
-    map.all_layers = map.layers;
-    map.all_layer_count = map.layer_count;
+    for (int i = 0; i < builder->other_layers.count; i++)
+        hm_load_append(load, &builder->layers, (hm_map_layer *)builder->other_layers.items + i, sizeof(hm_map_layer));
+    map.all_layers = hm_load_point_to_each(load, &builder->layers, sizeof(hm_map_layer));
+    map.all_layer_count = builder->layers.count;
+    map.layers = map.layer_count ? map.all_layers : NULL;
     map.objects = hm_load_point_to_each(load, &builder->objects, sizeof(hm_map_object));
     map.object_count = builder->objects.count;
     map.tiles = hm_load_point_to_each(load, &builder->tiles, sizeof(hm_map_tile));

@@ -10,6 +10,7 @@ typedef struct hm_map_builder {
     hm_map map;                                    ///< The reader sets its sizes, before it adds anything.
     bool draws_leftward, draws_upward;             ///< The render order.
     hm_load_array layers, objects, tiles, layouts; ///< Of hm_map_layer, hm_map_object, hm_map_tile and hm_tile_layout.
+    hm_load_array other_layers;                    ///< Of hm_map_layer: the object and image layers.
     int64_t cell_count;
 } hm_map_builder;
 
@@ -39,6 +40,10 @@ const hm_map_cell *hm_map_sort_cells(hm_load_array *cells);
 
 /// Adds a tile layer, which takes over cells. They must be sorted.
 void hm_map_add_layer(hm_map_builder *builder, const char *name, hm_layer_place place, hm_load_array cells);
+
+/// Adds an object layer, of the objects from first_object on, or an image layer. frame may be NULL.
+void hm_map_add_object_layer(hm_map_builder *builder, const char *name, hm_layer_place place, int first_object);
+void hm_map_add_image_layer(hm_map_builder *builder, const char *name, hm_layer_place place, const hm_frame *frame);
 
 /// Ends the load. Returns the map, or NULL and the load's error.
 hm_map *hm_map_finish(hm_map_builder *builder, hm_error *error);

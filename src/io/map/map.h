@@ -14,6 +14,7 @@ enum {
 typedef struct hm_tile_layout {
     const hm_mask *mask; ///< As a layer shows it: its own, or one scaled to the cell or to tile_size.
     hm_texel offset;     ///< In a layer.
+    hm_texel padding;    ///< How far mask overhangs the tile on both sides, to hold its collision shapes.
     hm_vec2 size;        ///< Of its picture in a layer, which lies in the middle of mask.
     hm_vec2 tile_size;   ///< Its own. The frame that an animated tile shows may have another.
     hm_vec2 own_offset;  ///< Before any scaling.

@@ -1,15 +1,36 @@
 // A Tiled map's header, and the walk through its groups.
 #include "io/map/tiled.h"
 
+/// The index of an attribute's value among count names. The first is the default.
+static int read_choice(const hm_node *root, const char *name, const char *const *choices, int count) {
+    const char *text = hm_get_text(root, name, choices[0]);
+    for (int i = 0; i < count; i++)
+        if (hm_text_is(text, choices[i]))
+            return i;
+    hm_node_fail(root, "the map's %s is \"%s\", which is not supported", name, hm_excerpt_of(text).text);
+    return 0;
+}
+
+static void read_orientation(hm_map *map, const hm_node *root) {
+    static const char *const NAMES[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    static const char *const AXES[] = {"y", "x"}, *const INDEXES[] = {"odd", "even"};
+    map->orientation = (hm_map_orientation)read_choice(root, "orientation", NAMES, 4);
+    if (map->orientation == HM_MAP_STAGGERED || map->orientation == HM_MAP_HEXAGONAL) {
+        map->staggers_columns = read_choice(root, "staggeraxis", AXES, 2);
+        map->staggers_even = read_choice(root, "staggerindex", INDEXES, 2);
+    }
+    if (map->orientation == HM_MAP_HEXAGONAL && hm_get_child(root, "hexsidelength"))
+        map->hex_side = hm_need_int(root, "hexsidelength", 0, HM_MAX_MASK_SIDE);
+}
+
 static void read_header(hm_tiled_reader *tiled, const hm_node *root) {
-    const char *orientation = hm_get_text(root, "orientation", "orthogonal");
-    if (!hm_text_is(orientation, "orthogonal"))
-        hm_node_fail(root, "the map is %s, and only orthogonal maps are supported", hm_excerpt_of(orientation).text);
+    read_orientation(&tiled->builder->map, root);
     tiled->builder->map.cell_width = hm_need_int(root, "tilewidth", 1, HM_MAX_MASK_SIDE);
     tiled->builder->map.cell_height = hm_need_int(root, "tileheight", 1, HM_MAX_MASK_SIDE);
     tiled->builder->map.column_count = hm_need_int(root, "width", 0, HM_MAX_INT);
     tiled->builder->map.row_count = hm_need_int(root, "height", 0, HM_MAX_INT);
-    const char *order = hm_get_text(root, "renderorder", "");
+    const char *order =
+        tiled->builder->map.orientation == HM_MAP_ORTHOGONAL ? hm_get_text(root, "renderorder", "") : "";
     tiled->builder->draws_leftward = hm_text_is(order, "left-down") || hm_text_is(order, "left-up");
     tiled->builder->draws_upward = hm_text_is(order, "right-up") || hm_text_is(order, "left-up");
     tiled->is_infinite = hm_get_bool(root, "infinite", false);
@@ -42,11 +63,14 @@ static void read_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_pla
         hm_read_tile_layer(tiled, node, read_place(node, outer));
     } else if (hm_text_is(type, "objectgroup")) {
         hm_read_object_layer(tiled, node, read_place(node, outer));
+    } else if (hm_text_is(type, "imagelayer")) {
+        if (tiled->builder->options.all_layers)
+            hm_read_image_layer(tiled, node, read_place(node, outer));
     } else if (hm_text_is(type, "group")) {
         hm_layer_place place = read_place(node, outer);
         for (const hm_node *child = first_layer(node); child && hm_load_is_ok(tiled->load); child = child->next)
             read_layer(tiled, child, place);
-    } else if (hm_node_is_json(node) && !hm_text_is(type, "imagelayer")) {
+    } else if (hm_node_is_json(node)) {
         HM_NODE_WARN(node, "the layer is left out: its type, \"%s\", is unknown", hm_excerpt_of(type).text);
     }
 }

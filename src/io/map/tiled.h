@@ -16,16 +16,16 @@ typedef struct hm_tileset_use {
 typedef struct hm_tiled_reader {
     hm_load *load;
     hm_map_builder *builder;
-    bool is_infinite;
+    bool is_infinite, has_warned_of_turns;
     hm_load_array uses;      ///< Of hm_tileset_use, by rising first_id.
     hm_load_array tilesets;  ///< Of pointers to the external ones.
     hm_load_array templates; ///< tiled_objects.c has their type.
     hm_table tileset_by_path, template_by_path, tile_by_id;
+    hm_table shape_template_by_path; ///< As collision shapes read them: with no tile, and not projected.
+    double shape_work;               ///< Of drawing collision shapes so far.
 } hm_tiled_reader;
 
 static inline int hm_gid_id(uint32_t gid) { return (int)(gid & 0x0fffffff); }
-
-static inline hm_flip hm_gid_flip(uint32_t gid) { return (hm_flip)((gid >> 31) | (gid >> 29 & 2) | (gid >> 27 & 4)); }
 
 /// Tiled 1.9 wrote "class" where the versions before and after it write "type".
 static inline const char *hm_get_class(const hm_node *node) {
@@ -58,6 +58,30 @@ typedef struct hm_gid_format {
 /// cells are then empty, and cell_count is lowered.
 uint32_t *hm_decode_gids(const hm_node *data, hm_gid_format format, size_t *cell_count);
 
+/// How a gid is flipped. On a hexagonal map two of its bits mean turns instead: those that no flip can give are left
+/// out, with a warning at node for the first.
+hm_flip hm_read_flip(hm_tiled_reader *tiled, uint32_t gid, const hm_node *node);
+
+/// The page for an <image>, or for JSON's "image", or HM_ABSENT once the load has failed.
+int hm_read_keyed_image(hm_tiled_reader *tiled, const hm_node *image);
+
+/// What Tiled's collision editor drew on a tile.
+typedef struct hm_tile_shapes {
+    const hm_node *tileset;
+    int id;                ///< In its tileset.
+    hm_vec2 tile_size;     ///< Of the picture that they were drawn on.
+    hm_load_array objects; ///< Of hm_map_object.
+} hm_tile_shapes;
+
+/// The objects of a tile's node, which may be NULL.
+hm_load_array hm_read_tile_shapes(hm_tiled_reader *tiled, const hm_node *tile);
+
+/// The mask of shapes whose tile is stretched to size, in the middle of box. It is larger than box by padding on each
+/// side. NULL once the load has failed.
+const hm_mask *hm_draw_tile_shapes(hm_tiled_reader *tiled, const hm_tile_shapes *shapes, hm_vec2 size, hm_vec2 box,
+                                   hm_texel *padding);
+
+void hm_read_image_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_place place);
 void hm_read_tile_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_place place);
 void hm_read_object_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_place place);
 

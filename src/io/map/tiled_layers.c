@@ -1,4 +1,4 @@
-// Tile layers, as sorted lists of the cells that are not empty: a sparse map costs only what it holds.
+// Tile layers, as sorted lists of the cells that are not empty: a sparse map costs only what it holds. Image layers.
 #include "io/map/tiled.h"
 
 typedef struct layer_reader {
@@ -8,6 +8,19 @@ typedef struct layer_reader {
     hm_texel shift; ///< In cells: very old maps could move a layer.
     hm_load_array cells;
 } layer_reader;
+
+hm_flip hm_read_flip(hm_tiled_reader *tiled, uint32_t gid, const hm_node *node) {
+    enum { DIAGONAL_BIT = 1 << 29, TURN_60_BIT = DIAGONAL_BIT, TURN_120_BIT = 1 << 28 };
+    uint32_t mirrors = gid >> 31 | (gid >> 29 & HM_FLIP_Y), turns = gid & (TURN_60_BIT | TURN_120_BIT);
+    if (tiled->builder->map.orientation != HM_MAP_HEXAGONAL)
+        return (hm_flip)(gid & DIAGONAL_BIT ? mirrors | HM_FLIP_DIAGONAL : mirrors);
+    if (turns == (TURN_60_BIT | TURN_120_BIT))
+        return (hm_flip)(mirrors ^ HM_FLIP_TURN_180);
+    if (turns && !tiled->has_warned_of_turns)
+        HM_NODE_WARN(node, "hexagonal turns by 60 or 120 degrees are not supported, so such tiles are not turned");
+    tiled->has_warned_of_turns |= turns != 0;
+    return (hm_flip)mirrors;
+}
 
 static void add_cells(layer_reader *reader, const hm_node *data, hm_texel_rect block, const uint32_t *gids, int count) {
     hm_load *load = reader->tiled->load;
@@ -24,8 +37,8 @@ static void add_cells(layer_reader *reader, const hm_node *data, hm_texel_rect b
             tile = hm_use_tile(reader->tiled, NULL, id, data);
         }
         if (tile != HM_NO_TILE)
-            cells[reader->cells.count++] =
-                (hm_map_cell){block.x + i % block.width, block.y + i / block.width, tile, hm_gid_flip(gids[i])};
+            cells[reader->cells.count++] = (hm_map_cell){block.x + i % block.width, block.y + i / block.width, tile,
+                                                         hm_read_flip(reader->tiled, gids[i], data)};
     }
 }
 
@@ -76,4 +89,34 @@ void hm_read_tile_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_pl
     else if (!is_left_empty(&reader, data))
         read_block(&reader, node, hm_need_child(node, "data"), (hm_texel){0, 0});
     hm_map_add_layer(tiled->builder, hm_get_text(node, "name", ""), place, reader.cells);
+}
+
+/// NULL for a layer without a picture. One that cannot be read is a warning: backdrops are often JPEG files, or gone.
+static const hm_frame *read_picture(hm_tiled_reader *tiled, const hm_node *node) {
+    hm_extractor *extractor = &tiled->builder->extractor;
+    const hm_node *image = hm_get_child(node, "image");
+    const char *name = hm_node_is_json(node) ? hm_get_text(node, "image", "") : hm_get_text(image, "source", "");
+    if (!hm_load_is_ok(tiled->load) || (!*name && !hm_get_child(image, "data")))
+        return NULL;
+    int page = hm_read_keyed_image(tiled, image);
+    if (!hm_load_is_ok(tiled->load))
+        return hm_downgrade_to_warning(tiled->load), NULL;
+    const hm_image *whole = &hm_get_page(extractor, page)->image;
+    hm_frame *frame = hm_load_keep(tiled->load, sizeof *frame);
+    if (!frame || !hm_count_frame_pixels(extractor, (int64_t)whole->width * whole->height))
+        return NULL;
+    *frame = hm_plain_frame(page, (hm_texel_rect){0, 0, whole->width, whole->height});
+    if (hm_get_bool(node, "repeatx", false) || hm_get_bool(node, "repeaty", false))
+        HM_NODE_WARN(node, "the image layer repeats, but its mask has the picture only once");
+    return hm_extract_frame(extractor, frame) ? frame : NULL;
+}
+
+void hm_read_image_layer(hm_tiled_reader *tiled, const hm_node *node, hm_layer_place place) {
+    // Before Tiled 0.15 the offset was written as x and y.
+    if (!hm_get_child(node, "offsetx") && !hm_get_child(node, "offsety")) {
+        place.offset.x += hm_get_int(node, "x", 0);
+        place.offset.y += hm_get_int(node, "y", 0);
+    }
+    const hm_frame *frame = read_picture(tiled, node);
+    hm_map_add_image_layer(tiled->builder, hm_get_text(node, "name", ""), place, frame);
 }

@@ -16,12 +16,13 @@ struct hm_tileset {
     hm_sheet_grid grid;
     hm_tile_layout layout; ///< What its tiles share.
     bool scales_to_cell;
+    bool has_isometric_grid;  ///< Cleared once that has been warned of.
     hm_load_array tile_nodes; ///< Of pointers: the tiles that the file says more about.
     hm_table node_by_id;
     hm_old_tile_properties old_properties;
 };
 
-static hm_vec2 read_alignment(const hm_node *node) {
+static hm_vec2 read_alignment(const hm_map *map, const hm_node *node) {
     static const char *const NAMES[] = {"topleft", "top",        "topright", "left",       "center",
                                         "right",   "bottomleft", "bottom",   "bottomright"};
     const char *name = hm_get_text(node, "objectalignment", "");
@@ -29,7 +30,7 @@ static hm_vec2 read_alignment(const hm_node *node) {
         for (int column = 0; column < 3; column++)
             if (hm_text_is(name, NAMES[3 * row + column]))
                 return hm_v2(column / 2.0, row / 2.0);
-    return hm_v2(0, 1);
+    return hm_v2(map->orientation == HM_MAP_ISOMETRIC ? 0.5 : 0, 1);
 }
 
 static int read_gap(const hm_node *node, const char *name) {
@@ -47,7 +48,8 @@ static void index_tiles(hm_load *load, hm_tileset *tileset) {
     }
 }
 
-static void read_content(hm_load *load, hm_tileset *tileset) {
+static void read_content(hm_tiled_reader *tiled, hm_tileset *tileset) {
+    hm_load *load = tiled->load;
     const hm_node *node = tileset->node, *offset = hm_get_child(node, "tileoffset");
     tileset->name = hm_load_keep_text(load, hm_get_text(node, "name", ""));
     tileset->image = hm_get_child(node, "image");
@@ -59,9 +61,10 @@ static void read_content(hm_load *load, hm_tileset *tileset) {
     }
     tileset->layout.own_offset.x = hm_get_int(offset, "x", 0);
     tileset->layout.own_offset.y = hm_get_int(offset, "y", 0);
-    tileset->layout.alignment = read_alignment(node);
+    tileset->layout.alignment = read_alignment(&tiled->builder->map, node);
     tileset->layout.keeps_aspect = hm_text_is(hm_get_text(node, "fillmode", ""), "preserve-aspect-fit");
     tileset->scales_to_cell = hm_text_is(hm_get_text(node, "tilerendersize", ""), "grid");
+    tileset->has_isometric_grid = hm_text_is(hm_get_text(hm_get_child(node, "grid"), "orientation", ""), "isometric");
     index_tiles(load, tileset);
     tileset->old_properties = hm_index_old_tile_properties(load, node);
 }
@@ -90,7 +93,7 @@ static hm_tileset *read_external(hm_tiled_reader *tiled, const hm_node *referenc
     tileset->is_missing = !root;
     tileset->absence = absence;
     if (root)
-        read_content(load, tileset);
+        read_content(tiled, tileset);
     hm_table_set(load, &tiled->tileset_by_path, path, strlen(path), tiled->tilesets.count);
     hm_load_append(load, &tiled->tilesets, &tileset, sizeof(hm_tileset *));
     return tileset;
@@ -102,7 +105,7 @@ hm_tileset_use hm_read_tileset_use(hm_tiled_reader *tiled, const hm_node *node) 
     const char *path = source ? hm_resolve_path(tiled->load, node->document->path, source) : NULL;
     use.tileset = path ? read_external(tiled, node, path) : create_tileset(tiled->load, node);
     if (use.tileset && !source)
-        read_content(tiled->load, use.tileset);
+        read_content(tiled, use.tileset);
     return use;
 }
 
@@ -153,6 +156,10 @@ static int read_image(hm_tiled_reader *tiled, const hm_node *image, int32_t colo
     return page;
 }
 
+int hm_read_keyed_image(hm_tiled_reader *tiled, const hm_node *image) {
+    return read_image(tiled, image, read_transparent_color(image));
+}
+
 static const hm_node *find_tile_node(const hm_tileset *tileset, int id) {
     int index = hm_table_get(&tileset->node_by_id, &id, sizeof id);
     return index == HM_ABSENT ? NULL : ((const hm_node **)tileset->tile_nodes.items)[index];
@@ -161,7 +168,7 @@ static const hm_node *find_tile_node(const hm_tileset *tileset, int id) {
 /// As Tiled does, it goes by the real image, whatever size and columns the file declares.
 static bool locate_in_sheet(hm_tiled_reader *tiled, hm_tileset *tileset, int id, hm_frame *frame) {
     if (tileset->page == HM_ABSENT)
-        tileset->page = read_image(tiled, tileset->image, read_transparent_color(tileset->image));
+        tileset->page = hm_read_keyed_image(tiled, tileset->image);
     if (tileset->page == HM_ABSENT)
         return false;
     const hm_image *image = &hm_get_page(&tiled->builder->extractor, tileset->page)->image;
@@ -197,8 +204,28 @@ static hm_vec2 measure_animated(hm_tiled_reader *tiled, const hm_node *tile, con
     return hm_v2(own.width, own.height);
 }
 
+static hm_tile_shapes read_shapes(hm_tiled_reader *tiled, hm_tileset *tileset, int id, hm_vec2 tile_size) {
+    hm_tile_shapes shapes = {tileset->node, id, tile_size, hm_read_tile_shapes(tiled, find_tile_node(tileset, id))};
+    if (shapes.objects.count && tileset->has_isometric_grid) {
+        HM_NODE_WARN(tileset->node,
+                     "collision shapes on an isometric tileset grid are not supported, so they are not slanted");
+        tileset->has_isometric_grid = false;
+    }
+    return shapes;
+}
+
+/// Gives a frame the mask of its tile's shapes. Its pivot stays the middle of its picture.
+static void shape_frame(hm_tiled_reader *tiled, const hm_tile_shapes *shapes, hm_frame *frame) {
+    hm_vec2 size = hm_v2(frame->width, frame->height);
+    hm_texel padding = {0, 0};
+    const hm_mask *mask = hm_draw_tile_shapes(tiled, shapes, size, size, &padding);
+    frame->shape = hm_shape_mask(mask, size.x / 2 + padding.x, size.y / 2 + padding.y);
+    frame->index = tiled->builder->tiles.count;
+}
+
+/// shapes is NULL where the tile's alpha counts.
 static hm_tile_layout lay_out(hm_tiled_reader *tiled, const hm_tileset *tileset, const hm_frame *frame,
-                              hm_vec2 tile_size) {
+                              hm_vec2 tile_size, const hm_tile_shapes *shapes) {
     hm_tile_layout layout = tileset->layout;
     layout.tile_size = tile_size;
     hm_vec2 own_size = hm_v2(frame->width, frame->height);
@@ -212,7 +239,15 @@ static hm_tile_layout lay_out(hm_tiled_reader *tiled, const hm_tileset *tileset,
         layout.offset = (hm_texel){hm_round(offset.x), hm_round(offset.y)};
     layout.size = hm_v2(own_size.x * scale.x, own_size.y * scale.y);
     bool is_resized = own_size.x != box.x || own_size.y != box.y;
-    layout.mask = is_resized ? hm_map_fit_mask(tiled->builder, frame->shape.mask, layout.size, box) : frame->shape.mask;
+    if (!is_resized) {
+        layout.mask = frame->shape.mask;
+        layout.padding = (hm_texel){(hm_mask_width(layout.mask) - frame->width) / 2,
+                                    (hm_mask_height(layout.mask) - frame->height) / 2};
+    } else if (shapes) {
+        layout.mask = hm_draw_tile_shapes(tiled, shapes, layout.size, box, &layout.padding);
+    } else {
+        layout.mask = hm_map_fit_mask(tiled->builder, frame->shape.mask, layout.size, box);
+    }
     return layout;
 }
 
@@ -229,14 +264,21 @@ static int extract_tile(hm_tiled_reader *tiled, hm_tileset *tileset, int id, int
         return HM_NO_TILE;
     bool exists = tileset->image ? locate_in_sheet(tiled, tileset, shown_id, frame)
                                  : locate_in_collection(tiled, find_tile_node(tileset, shown_id), frame);
-    if (!exists || !hm_map_extract_tile(tiled->builder, frame))
+    bool uses_shapes = tiled->builder->options.collision_shapes;
+    if (!exists || (!uses_shapes && !hm_map_extract_tile(tiled->builder, frame)))
         return HM_NO_TILE;
     frame->name = hm_load_keep_text(load, hm_get_class(node));
     hm_map_tile tile = {.id = id, .local_id = local_id, .tileset_name = tileset->name, .frame = frame};
     hm_describe_tile(load, node, &tileset->old_properties, &tile);
     bool may_differ = !tileset->image && shown_id != local_id;
     hm_vec2 size = may_differ ? measure_animated(tiled, node, frame) : hm_v2(frame->width, frame->height);
-    return hm_map_add_tile(tiled->builder, tile, lay_out(tiled, tileset, frame, size));
+    if (!uses_shapes)
+        return hm_map_add_tile(tiled->builder, tile, lay_out(tiled, tileset, frame, size, NULL));
+    hm_tile_shapes shapes = read_shapes(tiled, tileset, local_id, size);
+    shape_frame(tiled, &shapes, frame);
+    hm_tile_layout layout = lay_out(tiled, tileset, frame, size, &shapes);
+    hm_load_release(load, shapes.objects.items);
+    return hm_map_add_tile(tiled->builder, tile, layout);
 }
 
 /// The use with the largest first id that is not above id, or NULL.
