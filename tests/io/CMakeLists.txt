@@ -7,6 +7,9 @@ target_compile_definitions(hitmask_test_io PUBLIC FIXTURES="${fixtures}" _XOPEN_
 target_link_libraries(hitmask_test_io PUBLIC hitmask_test_support hitmask::io PkgConfig::hitmask_io_modules)
 
 hitmask_add_test(io_png SOURCES test_png.c LIBRARIES hitmask_test_io)
+hitmask_add_test(io_aseprite SOURCES test_aseprite.c LIBRARIES hitmask_test_io)
+hitmask_add_test(io_playback SOURCES test_playback.c LIBRARIES hitmask_test_io)
+hitmask_add_fuzzer(aseprite SOURCES fuzz_aseprite.c LIBRARIES hitmask_test_io RUNS 10000 SEEDS ${fixtures}/sprites)
 if(io_definitions MATCHES "=0")
     return()
 endif()

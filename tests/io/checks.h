@@ -1,6 +1,7 @@
 // Assertions that the loaders' tests share.
 #pragma once
 #include "io/files.h"
+#include "support/heap.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -68,6 +69,35 @@ static inline hm_map *load_map(const char *path) {
     if (!map)
         fail_msg("%s", error.message);
     return map;
+}
+
+/// Fails the one allocation at which the heap's count runs out, and grants the later ones.
+static inline void *allocate_but_once(size_t size, size_t alignment, void *context) {
+    test_heap *heap = context;
+    void *memory = test_allocator(heap).allocate(size, alignment, heap);
+    if (!memory)
+        heap->allocations_left = SIZE_MAX;
+    return memory;
+}
+
+static inline void fail_each_allocation(const char *path,
+                                        hm_status (*load)(const char *, const hm_load_def *, hm_error *)) {
+    for (size_t budget = 0;; budget++) {
+        test_heap heap = {.allocations_left = budget};
+        hm_load_def def = test_load_def();
+        def.allocator = test_allocator(&heap);
+        def.allocator.allocate = allocate_but_once;
+        def.keep_pixels = true;
+        hm_error error;
+        hm_status status = load(path, &def, &error);
+        assert_int_equal(heap.live_bytes, 0);
+        if (heap.allocations_left <= budget) {
+            assert_true(status == HM_OK && budget > 0);
+            return;
+        }
+        if (status != HM_OUT_OF_MEMORY)
+            fail_msg("%s, allocation %zu: %s", path, budget, error.message);
+    }
 }
 
 /// A change to a fixture, and what the loader must then say.

@@ -60,7 +60,7 @@ static void read_folder(const char *folder) {
 }
 
 static void read_fixtures(void) {
-    static const char *const FOLDERS[] = {"images", "atlases", "maps", "maps/sets"};
+    static const char *const FOLDERS[] = {"images", "atlases", "sprites", "maps", "maps/sets"};
     for (size_t i = file_count ? SIZE_MAX : 0; i < sizeof FOLDERS / sizeof *FOLDERS; i++)
         read_folder(FOLDERS[i]);
 }

@@ -12,39 +12,11 @@ static const char *const FIXTURE_PATHS[] = {"images/tiles.png",      "atlases/li
                                             "maps/cave.ldtk",        "maps/worlds.ldtk",       "maps/properties.tmx",
                                             "maps/properties.tmj",   "maps/old_properties.tmj"};
 
-/// Fails the one allocation at which the heap's count runs out, and grants the later ones.
-static void *allocate_but_once(size_t size, size_t alignment, void *context) {
-    test_heap *heap = context;
-    void *memory = test_allocator(heap).allocate(size, alignment, heap);
-    if (!memory)
-        heap->allocations_left = SIZE_MAX;
-    return memory;
-}
-
 static hm_status load_grid(const char *path, const hm_load_def *def, hm_error *error) {
     hm_atlas *atlas = hm_atlas_load_grid(path, &(hm_sheet_grid){3, 3, 1, 2}, def, error);
     hm_status status = atlas ? HM_OK : error->status;
     hm_atlas_destroy(atlas);
     return status;
-}
-
-static void fail_each_allocation(const char *path, hm_status (*load)(const char *, const hm_load_def *, hm_error *)) {
-    for (size_t budget = 0;; budget++) {
-        test_heap heap = {.allocations_left = budget};
-        hm_load_def def = test_load_def();
-        def.allocator = test_allocator(&heap);
-        def.allocator.allocate = allocate_but_once;
-        def.keep_pixels = true;
-        hm_error error;
-        hm_status status = load(path, &def, &error);
-        assert_int_equal(heap.live_bytes, 0);
-        if (heap.allocations_left <= budget) {
-            assert_true(status == HM_OK && budget > 0);
-            return;
-        }
-        if (status != HM_OUT_OF_MEMORY)
-            fail_msg("%s, allocation %zu: %s", path, budget, error.message);
-    }
 }
 
 static void any_allocation_may_fail(void **state) {

@@ -71,8 +71,8 @@ static void blend_whole_color(const double *back, const double *source, hm_blend
         result[i] = gray + result[i] * fit;
 }
 
-/// The source's color, changed by the mode as far as the backdrop is opaque.
-static void mix(const uint8_t *backdrop, const uint8_t *source, hm_blend_mode mode, uint8_t *mixed) {
+/// The source's color, changed by the mode as far as the backdrop is opaque. alpha includes the opacity.
+static void mix(const uint8_t *backdrop, const uint8_t *source, int alpha, hm_blend_mode mode, uint8_t *mixed) {
     double back[CHANNELS], front[CHANNELS], result[CHANNELS];
     for (int i = 0; i < CHANNELS; i++) {
         back[i] = backdrop[i] / 255.0;
@@ -81,8 +81,10 @@ static void mix(const uint8_t *backdrop, const uint8_t *source, hm_blend_mode mo
     }
     if (mode >= HM_BLEND_HUE && mode <= HM_BLEND_LUMINOSITY)
         blend_whole_color(back, front, mode, result);
+    // The W3C's weight is just the cover. Aseprite's is heavier.
+    double cover = backdrop[ALPHA] / 255.0, weight = cover + (1 - cover) * cover * alpha / 255;
     for (int i = 0; i < CHANNELS; i++)
-        mixed[i] = (uint8_t)lround(source[i] + (result[i] - front[i]) * backdrop[ALPHA]);
+        mixed[i] = (uint8_t)lround(source[i] + (result[i] - front[i]) * weight * 255);
 }
 
 void hm_blend_row(uint8_t *backdrop, const uint8_t *source, int count, int opacity, hm_blend_mode mode) {
@@ -92,7 +94,7 @@ void hm_blend_row(uint8_t *backdrop, const uint8_t *source, int count, int opaci
             continue;
         uint8_t color[CHANNELS] = {source[0], source[1], source[2]};
         if (mode != HM_BLEND_NORMAL && backdrop[ALPHA])
-            mix(backdrop, source, mode, color);
+            mix(backdrop, source, alpha, mode, color);
         int total = alpha + backdrop[ALPHA] - hm_multiply_bytes(backdrop[ALPHA], alpha);
         if (alpha == total)
             memcpy(backdrop, color, CHANNELS);

@@ -90,7 +90,7 @@ static void read_old_palette(parser *in, int brightest) {
         for (int end = index + (count ? count : HM_PALETTE_SIZE); index < end; index++) {
             const uint8_t *color = take(in, 3);
             for (int i = 0; color && index < HM_PALETTE_SIZE && i < HM_RGBA_BYTES; i++)
-                in->palette.colors[index][i] = i < 3 ? (uint8_t)(color[i] * UINT8_MAX / brightest) : UINT8_MAX;
+                in->palette.colors[index][i] = (uint8_t)(i < 3 ? color[i] * UINT8_MAX / brightest : UINT8_MAX);
         }
     }
 }
