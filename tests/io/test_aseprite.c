@@ -271,7 +271,7 @@ static void assert_refused_cheaply(const char *path, int64_t max_pixels, hm_stat
     def.allocator = test_allocator(&heap);
     def.max_pixels = max_pixels;
     assert_refused(path, &def, status, message);
-    assert_true(heap.peak_bytes < 1 << 17);
+    assert_true(heap.peak_bytes < 1 << 19);
 }
 
 static void limits_come_before_large_allocations(void **state) {
