@@ -286,6 +286,21 @@ static void limits_come_before_large_allocations(void **state) {
     assert_frame(LARGE, VISIBLE, 0, ".");
 }
 
+static void a_large_canvas_is_drawn_in_bands(void **state) {
+    (void)state;
+    test_heap heap = {.allocations_left = SIZE_MAX};
+    hm_load_def def = test_load_def();
+    def.allocator = test_allocator(&heap);
+    hm_mask *mask = hm_mask_load("sprites/wide.aseprite", &def, NULL);
+    assert_true(heap.peak_bytes < (size_t)32768 * 20 * 4);
+    assert_int_equal(hm_mask_count(mask), 18);
+    for (int y = 1; y <= 18; y++)
+        assert_true(hm_mask_get(mask, 32767 - y % 2, y));
+    hm_mask_destroy(mask);
+    def.keep_pixels = true;
+    assert_loads("sprites/wide.aseprite", &def);
+}
+
 static hm_status load_part(const char *path, const hm_load_def *def, hm_error *error) {
     hm_atlas_options options = LAYERS("hurt", "sketch");
     options.slice = "blink";
@@ -324,6 +339,7 @@ int main(void) {
         cmocka_unit_test(a_bad_file_is_refused_with_its_cause),
         cmocka_unit_test(what_is_left_out_gets_a_warning),
         cmocka_unit_test(limits_come_before_large_allocations),
+        cmocka_unit_test(a_large_canvas_is_drawn_in_bands),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

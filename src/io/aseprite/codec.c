@@ -17,18 +17,8 @@ bool hm_read_aseprite(hm_load *load, const char *path, const hm_file *file, hm_p
     hm_sprite sprite;
     bool is_read = hm_parse_sprite(load, path, file, &sprite) && hm_choose_sprite_layers(&sprite, NULL, 0);
     hm_texel_rect canvas = {0, 0, sprite.width, sprite.height};
-    uint8_t *pixels = is_read && hm_plan_sprite_frame(&sprite, 0, canvas)
-                          ? hm_draw_sprite_frame(&sprite, 0, canvas, request.wants_pixels)
-                          : NULL;
+    is_read = is_read && hm_plan_sprite_frame(&sprite, 0, canvas) &&
+              hm_draw_sprite_frame(&sprite, 0, canvas, request, picture);
     hm_release_sprite(&sprite);
-    if (request.wants_bits)
-        picture->bits = hm_load_scratch(load, (uint64_t)hm_packed_row_bytes(canvas.width) * canvas.height);
-    if (!hm_load_is_ok(load))
-        return false;
-    picture->image = (hm_image){request.wants_pixels ? pixels : NULL, canvas.width, canvas.height,
-                                (ptrdiff_t)canvas.width * HM_RGBA_BYTES, HM_RGBA8};
-    hm_threshold_rows(load, request, picture, pixels, 0, canvas.height);
-    if (!request.wants_pixels)
-        hm_load_release(load, pixels);
-    return hm_load_is_ok(load);
+    return is_read;
 }

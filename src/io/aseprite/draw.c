@@ -8,8 +8,9 @@
 #include <string.h>
 
 enum {
-    WORK_BUDGET = 16, ///< One file may inflate and draw this many times max_pixels.
-    RUN_PIXELS = 256  ///< Converted to RGBA at a time.
+    WORK_BUDGET = 16,      ///< One file may inflate and draw this many times max_pixels.
+    BAND_PIXELS = 1 << 18, ///< Composed at a time.
+    RUN_PIXELS = 256       ///< Converted to RGBA at a time.
 };
 
 /// A cel that shows in the frame.
@@ -179,14 +180,13 @@ static void draw_cel(const placed_cel *placed, const hm_palette *palette, surfac
     }
 }
 
-static surface create_surface(hm_load *load, hm_texel_rect area, bool is_kept) {
-    uint64_t size = (uint64_t)pixels_in(area) * HM_RGBA_BYTES;
-    uint8_t *pixels = is_kept ? hm_load_keep(load, size) : hm_load_scratch(load, size);
-    return (surface){pixels ? memset(pixels, 0, (size_t)size) : NULL, area};
+static surface clear_surface(uint8_t *pixels, hm_texel_rect area) {
+    return (surface){pixels ? memset(pixels, 0, (size_t)pixels_in(area) * HM_RGBA_BYTES) : NULL, area};
 }
 
+static int band_rows(hm_texel_rect view) { return BAND_PIXELS / hm_max_int(view.width, 1); }
+
 /// Draws sorted cels, which share depth groups. Or, for a target with no pixels, counts the work of that.
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than the limit on groups.
 static void compose(hm_sprite *sprite, const hm_palette *palette, const placed_cel *cels, int count, int depth,
                     surface target) {
     for (int i = 0, end = 1; i < count && hm_load_is_ok(sprite->load); i = end++) {
@@ -202,7 +202,8 @@ static void compose(hm_sprite *sprite, const hm_palette *palette, const placed_c
         for (; end < count && cels[end].layer->lineage[depth] == index; end++)
             apart.area = join(apart.area, cels[end].area);
         if (target.pixels)
-            apart = create_surface(sprite->load, apart.area, false);
+            apart = clear_surface(hm_load_scratch(sprite->load, (uint64_t)pixels_in(apart.area) * HM_RGBA_BYTES),
+                                  apart.area);
         else
             count_work(sprite, pixels_in(apart.area));
         compose(sprite, palette, cels + i, end - i, depth + 1, apart);
@@ -232,6 +233,7 @@ bool hm_plan_sprite_frame(hm_sprite *sprite, int frame, hm_texel_rect view) {
         plan_image(sprite, cels[i].image, frame);
         plan_image(sprite, cels[i].pixels, frame);
     }
+    count_work(sprite, (int64_t)count * (view.height / band_rows(view)));
     compose(sprite, NULL, cels, count, 0, (surface){NULL, view});
     hm_load_release(sprite->load, cels);
     return hm_load_is_ok(sprite->load);
@@ -244,7 +246,41 @@ static void release_if_done(hm_load *load, hm_sprite_image *image, int frame) {
     image->inflated = NULL;
 }
 
-uint8_t *hm_draw_sprite_frame(hm_sprite *sprite, int frame, hm_texel_rect view, bool is_kept) {
+static void compose_band(hm_sprite *sprite, int frame, const placed_cel *cels, int count, surface band) {
+    placed_cel *clipped = hm_load_scratch(sprite->load, (uint64_t)count * sizeof *clipped);
+    int shown = 0;
+    for (int i = 0; clipped && i < count; i++) {
+        clipped[shown] = cels[i];
+        clipped[shown].area = clip(cels[i].area, band.area.x, band.area.y, band.area.width, band.area.height);
+        shown += clipped[shown].area.width > 0;
+    }
+    const hm_palette *palette = (hm_palette *)sprite->palettes.items + hm_sprite_frame_at(sprite, frame)->palette;
+    compose(sprite, palette, clipped, shown, 0, band);
+    hm_load_release(sprite->load, clipped);
+}
+
+static void compose_picture(hm_sprite *sprite, int frame, const placed_cel *cels, int count, hm_texel_rect view,
+                            hm_picture_request request, hm_picture *picture) {
+    hm_load *load = sprite->load;
+    int rows = hm_min_int(band_rows(view), view.height);
+    ptrdiff_t stride = (ptrdiff_t)view.width * HM_RGBA_BYTES;
+    uint8_t *pixels = request.wants_pixels ? hm_load_keep(load, (uint64_t)stride * view.height)
+                                           : hm_load_scratch(load, (uint64_t)stride * rows);
+    *picture = (hm_picture){{request.wants_pixels ? pixels : NULL, view.width, view.height, stride, HM_RGBA8}, NULL};
+    if (request.wants_bits)
+        picture->bits = hm_load_scratch(load, (uint64_t)hm_packed_row_bytes(view.width) * view.height);
+    for (int top = 0; top < view.height && hm_load_is_ok(load); top += rows) {
+        hm_texel_rect area = {view.x, view.y + top, view.width, hm_min_int(rows, view.height - top)};
+        surface band = clear_surface(pixels + (request.wants_pixels ? top * stride : 0), area);
+        compose_band(sprite, frame, cels, count, band);
+        hm_threshold_rows(load, request, picture, band.pixels, top, area.height);
+    }
+    if (!request.wants_pixels)
+        hm_load_release(load, pixels);
+}
+
+bool hm_draw_sprite_frame(hm_sprite *sprite, int frame, hm_texel_rect view, hm_picture_request request,
+                          hm_picture *picture) {
     hm_load *load = sprite->load;
     int count;
     placed_cel *cels = place_cels(sprite, frame, view, &count);
@@ -252,13 +288,11 @@ uint8_t *hm_draw_sprite_frame(hm_sprite *sprite, int frame, hm_texel_rect view, 
         hm_inflate_sprite_image(sprite, cels[i].image, frame);
         hm_inflate_sprite_image(sprite, cels[i].pixels, frame);
     }
-    surface canvas = create_surface(load, view, is_kept);
-    compose(sprite, (hm_palette *)sprite->palettes.items + hm_sprite_frame_at(sprite, frame)->palette, cels, count, 0,
-            canvas);
+    compose_picture(sprite, frame, cels, count, view, request, picture);
     for (int i = 0; i < count; i++) {
         release_if_done(load, cels[i].image, frame);
         release_if_done(load, cels[i].pixels, frame);
     }
     hm_load_release(load, cels);
-    return hm_load_is_ok(load) ? canvas.pixels : NULL;
+    return hm_load_is_ok(load);
 }

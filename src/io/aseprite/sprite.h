@@ -105,8 +105,9 @@ bool hm_choose_sprite_layers(hm_sprite *sprite, const char *const *names, int co
 /// view is a part of the canvas, and may reach outside it.
 bool hm_plan_sprite_frame(hm_sprite *sprite, int frame, hm_texel_rect view);
 
-/// Packed RGBA rows of view's size, in kept or scratch memory. NULL once the load has failed.
-uint8_t *hm_draw_sprite_frame(hm_sprite *sprite, int frame, hm_texel_rect view, bool is_kept);
+/// Fills a picture of view's size. Unless its pixels are wanted, only a band of them is in memory at a time.
+bool hm_draw_sprite_frame(hm_sprite *sprite, int frame, hm_texel_rect view, hm_picture_request request,
+                          hm_picture *picture);
 
 /// Gives an image its inflated items, unless it has them or needs none. frame is for messages.
 bool hm_inflate_sprite_image(hm_sprite *sprite, hm_sprite_image *image, int frame);

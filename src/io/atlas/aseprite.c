@@ -44,11 +44,10 @@ static void draw_frames(hm_sprite *sprite, const crop *crops, hm_sequence *seque
     }
     hm_sequence_expect(sequence, 1, total);
     for (int i = 0; i < sprite->frames.count && hm_load_is_ok(load); i++) {
-        hm_texel_rect view = crops[i].view;
-        uint8_t *pixels = hm_draw_sprite_frame(sprite, i, view, false);
-        if (pixels)
-            hm_sequence_add(sequence, pixels, view.width, view.height, hm_sprite_frame_at(sprite, i)->duration);
-        hm_load_release(load, pixels);
+        hm_picture_request request = {load->def.keep_pixels, true, HM_NO_COLOR};
+        hm_picture picture;
+        if (hm_draw_sprite_frame(sprite, i, crops[i].view, request, &picture))
+            hm_sequence_add_picture(sequence, &picture, hm_sprite_frame_at(sprite, i)->duration);
     }
 }
 

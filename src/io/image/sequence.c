@@ -11,6 +11,12 @@ bool hm_sequence_expect(hm_sequence *sequence, int64_t frame_count, int64_t pixe
            hm_load_has_room(load, load->def.keep_pixels ? (uint64_t)(frame_count * pixels_each) * HM_RGBA_BYTES : 0);
 }
 
+bool hm_sequence_add_picture(hm_sequence *sequence, const hm_picture *picture, double seconds) {
+    hm_load *load = sequence->extractor->load;
+    return hm_add_page(sequence->extractor, load->path, picture) != HM_ABSENT &&
+           hm_load_append(load, &sequence->durations, &seconds, sizeof seconds);
+}
+
 bool hm_sequence_add(hm_sequence *sequence, uint8_t *pixels, int width, int height, double seconds) {
     hm_load *load = sequence->extractor->load;
     hm_picture picture = {0};
@@ -23,6 +29,5 @@ bool hm_sequence_add(hm_sequence *sequence, uint8_t *pixels, int width, int heig
         return false;
     picture.image.pixels = copy ? memcpy(copy, pixels, size) : NULL;
     hm_threshold_rows(load, (hm_picture_request){false, true, HM_NO_COLOR}, &picture, pixels, 0, height);
-    return hm_add_page(sequence->extractor, load->path, &picture) != HM_ABSENT &&
-           hm_load_append(load, &sequence->durations, &seconds, sizeof seconds);
+    return hm_sequence_add_picture(sequence, &picture, seconds);
 }

@@ -15,3 +15,6 @@ bool hm_sequence_expect(hm_sequence *sequence, int64_t frame_count, int64_t pixe
 
 /// Adds a frame from packed RGBA rows, which it neither changes nor keeps. Returns false once the load has failed.
 bool hm_sequence_add(hm_sequence *sequence, uint8_t *pixels, int width, int height, double seconds);
+
+/// Likewise from a picture with bits, and with pixels if the def keeps them.
+bool hm_sequence_add_picture(hm_sequence *sequence, const hm_picture *picture, double seconds);
