@@ -235,6 +235,7 @@ static void what_is_left_out_is_a_warning(void **state) {
         {CAVE, "\"__tilesetDefUid\":1", "\"__tilesetDefUid\":2", "the tileset \"Icons\" is built into LDtk"},
         {CAVE, "\"__tilesetDefUid\":1", "\"__tilesetDefUid\":9", "the layer \"Moss\" names no tileset"},
         {CAVE, "\"src\":[7,1]", "\"src\":[17,1]", "the tile at 17, 1 lies off its image of 17 x 6"},
+        {CAVE, "EntityRef", "Link", "the field's type, \"Link\", is unknown"},
         {CAVE, "\"AutoLayer\"", "\"Fog\"", "its type, \"Fog\", is unknown"},
         {CAVE, "\"worldX\"", "\"bgRelPath\":\"sky.png\",\"worldX\"", "the background image \"sky.png\" is left out"},
         {CAVE, "\"Tiles\",\"__gridSize\":4", "\"Tiles\",\"__gridSize\":2", "differ in size from its cells"}};

@@ -68,7 +68,7 @@ int hm_use_ldtk_tile(hm_ldtk_reader *ldtk, const hm_ldtk_tileset *tileset, hm_ld
 int hm_use_ldtk_value(hm_ldtk_reader *ldtk, const hm_ldtk_layer_def *def, int value, int cell_side);
 
 /// Adds a Tiles, AutoLayer or IntGrid layer.
-void hm_read_ldtk_cells(hm_ldtk_reader *ldtk, const hm_node *layer, hm_layer_place place);
+void hm_read_ldtk_cells(hm_ldtk_reader *ldtk, const hm_node *node, hm_layer_place place);
 
 /// Gives a layer's entities their ids, so that fields can refer to those that come later. Returns the next id.
 int hm_number_ldtk_entities(hm_ldtk_reader *ldtk, const hm_node *layer, int first_id);

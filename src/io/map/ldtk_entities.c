@@ -16,7 +16,8 @@ static const struct {
 
 /// The kind and the type of a field's values, from a "__type" such as "Int" or "Array<LocalEnum.Item>". The type is in
 /// kept memory.
-static hm_property read_field_type(hm_load *load, const char *text) {
+static hm_property read_field_type(hm_load *load, const hm_node *field) {
+    const char *text = hm_get_text(field, "__type", "");
     text += hm_has_prefix(text, "array<") ? strlen("array<") : 0;
     size_t length = strcspn(text, ">");
     for (size_t i = 0; i < sizeof FIELD_TYPES / sizeof *FIELD_TYPES; i++)
@@ -24,6 +25,9 @@ static hm_property read_field_type(hm_load *load, const char *text) {
             return (hm_property){.kind = FIELD_TYPES[i].kind,
                                  .type = FIELD_TYPES[i].kind == HM_PROPERTY_CLASS ? FIELD_TYPES[i].name : ""};
     const char *dot = memchr(text, '.', length), *name = dot ? dot + 1 : text;
+    if (!dot)
+        HM_NODE_WARN(field, "the field's type, \"%s\", is unknown, so its value is taken as it is written",
+                     hm_excerpt_of(text).text);
     length -= (size_t)(name - text);
     char *type = hm_load_keep(load, length + 1);
     if (type)
@@ -35,7 +39,7 @@ static hm_property read_field_type(hm_load *load, const char *text) {
 static hm_property infer_type(const hm_node *value) {
     if (value->kind == HM_NODE_NUMBER)
         return (hm_property){.kind = value->number == floor(value->number) ? HM_PROPERTY_INT : HM_PROPERTY_FLOAT};
-    return (hm_property){.kind = value->kind == HM_NODE_OBJECT ? HM_PROPERTY_CLASS : HM_PROPERTY_TEXT};
+    return (hm_property){.kind = value->kind == HM_NODE_BOOL ? HM_PROPERTY_BOOL : HM_PROPERTY_TEXT};
 }
 
 static void add_value(hm_ldtk_reader *ldtk, hm_load_array *list, const char *name, const hm_node *value,
@@ -68,6 +72,8 @@ static void add_value(hm_ldtk_reader *ldtk, hm_load_array *list, const char *nam
         int id = hm_table_get(&ldtk->object_by_iid, iid, strlen(iid));
         spelled = hm_spell_number(id == HM_ABSENT ? 0 : id);
         property.text = spelled.text;
+    } else if (value->kind == HM_NODE_OBJECT) {
+        property.kind = HM_PROPERTY_CLASS;
     } else if (property.kind == HM_PROPERTY_COLOR && *value->text == '#' && strlen(value->text) == strlen("#RRGGBB")) {
         (void)snprintf(spelled.text, sizeof spelled.text, "#FF%s", value->text + 1);
         property.text = spelled.text;
@@ -91,7 +97,7 @@ const hm_properties *hm_read_ldtk_fields(hm_ldtk_reader *ldtk, const hm_node *ow
     }
     for (const hm_node *field = hm_first_item(owner, "fieldInstances", ""); field; field = hm_next_item(field)) {
         const hm_node *value = hm_get_child(field, "__value");
-        hm_property type = read_field_type(ldtk->load, hm_get_text(field, "__type", "String"));
+        hm_property type = read_field_type(ldtk->load, field);
         if (value)
             add_value(ldtk, &list, hm_get_text(field, "__identifier", ""), value, type);
     }
