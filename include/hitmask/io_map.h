@@ -175,7 +175,7 @@ typedef struct hm_map_options {
     int solid_value_count;   ///< How many solid values, or 0 for every value but 0.
     bool auto_tiles;         ///< LDtk: IntGrid layers give their tiles' art instead of whole cells.
     bool collision_shapes;   ///< Tiled: tiles' collision shapes replace their alpha. A tile without any is empty.
-    bool all_layers;         ///< Tiled: lists object and image layers in all_layers, and reads the latter's pictures.
+    bool all_layers;         ///< Lists object and image layers in all_layers, and reads the latter's pictures.
 } hm_map_options;
 
 /// hm_map_load() with options, which may be NULL.

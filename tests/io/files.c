@@ -234,7 +234,8 @@ static bool use_mask(hm_mask *mask) {
 
 hm_status test_load_geometry(const char *path, const hm_load_def *def, hm_error *error) {
     *error = (hm_error){HM_OK, ""};
-    hm_map *map = hm_map_load_with(path, &(hm_map_options){.collision_shapes = true, .all_layers = true}, def, error);
+    hm_map *map = hm_map_load_with(
+        path, &(hm_map_options){.auto_tiles = true, .collision_shapes = true, .all_layers = true}, def, error);
     bool is_good = map != NULL;
     for (int i = 0; is_good && i < map->all_layer_count; i++)
         is_good = i < map->layer_count ? use_layer(map, i, error)

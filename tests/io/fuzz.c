@@ -3,12 +3,14 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-/// The input as a tileset and as a template.
+/// The input as a tileset, as a template and as an LDtk level.
 static const char *const WRAPPERS[] = {
     "<map width='2' height='1' tilewidth='4' tileheight='3'><tileset firstgid='1' source='sets/input'/>"
     "<layer width='2' height='1'><data encoding='csv'>1,2684354562</data></layer></map>",
     "<map width='1' height='1' tilewidth='4' tileheight='4'>"
-    "<objectgroup><object template='sets/input'/></objectgroup></map>"};
+    "<objectgroup><object template='sets/input'/></objectgroup></map>",
+    "{\"levels\":[{\"externalRelPath\":\"sets/input\"}],\"defs\":{\"layers\":[{\"uid\":10}],"
+    "\"tilesets\":[{\"uid\":1,\"relPath\":\"../images/tiles.png\",\"tileGridSize\":4}]}}"};
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     hm_file_kind kind = FUZZ_KIND;
@@ -32,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         test_load_geometry(path, &def, &error);
     } else {
         test_put_file("maps/sets/input", bytes, size);
-        for (int i = 0; i < 2; i++) {
+        for (int i = 0; i < 3; i++) {
             test_put_text("maps/wrapper", WRAPPERS[i]);
             if (test_load_as(kind, "maps/wrapper", &def, &error) == HM_OK)
                 test_load_geometry("maps/wrapper", &def, &error);

@@ -170,6 +170,15 @@ static void entities_are_boxes_with_their_fields(void **state) {
     hm_map_destroy(map);
 }
 
+static void a_layer_of_entities_is_their_boxes(void **state) {
+    (void)state;
+    hm_map *map = load_with(CAVE, (hm_map_options){.all_layers = true});
+    assert_true(map->layer_count == 3 && map->all_layer_count == 4);
+    assert_layer(map, hm_map_find_layer(map, "Things"), NULL, 103, 0,
+                 "...####/...####/##.####/##.####/##.####/##.####/##.####/##.####");
+    hm_map_destroy(map);
+}
+
 enum { CANVAS = 48, MARGIN = 12, MOST_TILES = 24 };
 
 /// Writes a level of random tiles, and draws how many of them are solid at each px.
@@ -293,6 +302,7 @@ int main(void) {
         cmocka_unit_test(auto_tiles_replace_whole_cells),
         cmocka_unit_test(a_level_is_found_in_any_world),
         cmocka_unit_test(entities_are_boxes_with_their_fields),
+        cmocka_unit_test(a_layer_of_entities_is_their_boxes),
         cmocka_unit_test(layers_match_a_plain_drawing),
         cmocka_unit_test(what_is_left_out_is_a_warning),
         cmocka_unit_test(a_bad_project_is_named_with_its_place_and_cause),

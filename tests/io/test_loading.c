@@ -29,6 +29,8 @@ static void any_allocation_may_fail(void **state) {
         fail_each_allocation(PATCHED[i], test_load_any);
         fail_each_allocation(PATCHED[i], load_grid);
     }
+    fail_each_allocation("maps/cave.ldtk", test_load_geometry);
+    fail_each_allocation("maps/worlds.ldtk", test_load_geometry);
     fail_each_allocation("maps/shapes.tmx", test_load_geometry);
     fail_each_allocation("maps/isometric.tmj", test_load_geometry);
     fail_each_allocation("maps/hexagonal.tmx", test_load_geometry);

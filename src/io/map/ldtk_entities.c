@@ -137,6 +137,7 @@ static void read_box(hm_load *load, const hm_node *entity, hm_map_object *object
 void hm_read_ldtk_entities(hm_ldtk_reader *ldtk, const hm_node *layer, hm_layer_place place) {
     hm_load *load = ldtk->load;
     hm_load_array *objects = &ldtk->builder->objects;
+    int first_object = objects->count;
     const char *layer_name = hm_load_keep_text(load, hm_get_text(layer, "__identifier", ""));
     for (const hm_node *entity = first_entity(layer); entity; entity = hm_next_item(entity)) {
         hm_map_object object = {
@@ -148,4 +149,7 @@ void hm_read_ldtk_entities(hm_ldtk_reader *ldtk, const hm_node *layer, hm_layer_
         object.properties = hm_read_ldtk_fields(ldtk, entity);
         hm_load_append(load, objects, &object, sizeof object);
     }
+    place.type = "Entities";
+    if (ldtk->builder->options.all_layers && hm_load_is_ok(load))
+        hm_map_add_object_layer(ldtk->builder, layer_name, place, first_object);
 }
