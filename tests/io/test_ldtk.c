@@ -249,7 +249,7 @@ static void what_is_left_out_is_a_warning(void **state) {
         {CAVE, "\"worldX\"", "\"bgRelPath\":\"sky.png\",\"worldX\"", "the background image \"sky.png\" is left out"},
         {CAVE, "\"Tiles\",\"__gridSize\":4", "\"Tiles\",\"__gridSize\":2", "differ in size from its cells"}};
     for (int i = 0; i < COUNT(EDITS); i++) {
-        hm_map *map = load_map(apply_edit(&EDITS[i]));
+        hm_map *map = load_with(apply_edit(&EDITS[i]), (hm_map_options){.all_layers = true});
         assert_int_equal(map->warning_count, 1);
         assert_contains(map->warnings[0], EDITS[i].message);
         hm_map_destroy(map);

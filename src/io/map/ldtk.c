@@ -73,13 +73,15 @@ static const hm_node *open_level(hm_load *load, const hm_node *level) {
     return hm_load_is_ok(load) ? root : NULL;
 }
 
-static void read_header(hm_map *map, const hm_node *root, const hm_node *level) {
+static void read_header(hm_map_builder *builder, const hm_node *root, const hm_node *level) {
+    hm_map *map = &builder->map;
     int side = hm_get_child(root, "defaultGridSize") ? hm_need_int(root, "defaultGridSize", 1, HM_MAX_MASK_SIDE) : 16;
     map->cell_width = map->cell_height = side;
     map->column_count = (hm_need_int(level, "pxWid", 0, HM_MAX_INT) + side - 1) / side;
     map->row_count = (hm_need_int(level, "pxHei", 0, HM_MAX_INT) + side - 1) / side;
     const char *background = hm_get_text(level, "bgRelPath", "");
-    if (*background)
+    // As with Tiled's image layers, only a load of all layers looks for pictures.
+    if (*background && builder->options.all_layers)
         HM_NODE_WARN(level, "the background image \"%s\" is left out", hm_excerpt_of(background).text);
 }
 
@@ -118,7 +120,7 @@ void hm_read_ldtk_project(hm_map_builder *builder, const hm_node *root) {
     level = level ? open_level(ldtk->load, level) : NULL;
     if (!level)
         return;
-    read_header(&builder->map, root, level);
+    read_header(builder, root, level);
     for (int i = 0; i < builder->options.solid_value_count; i++)
         hm_table_set(ldtk->load, &ldtk->solid_values, &builder->options.solid_values[i], sizeof(int), 1);
     hm_read_ldtk_defs(ldtk, hm_need_child(root, "defs"));
