@@ -115,7 +115,7 @@ static hm_status include_footprint(hm_texel_rect *span, footprint print, hm_erro
 
 hm_status hm_measure_figures(const hm_figures *figures, const hm_rect *area, hm_figure_extent *extent,
                              hm_error *error) {
-    for (int i = 0; i < figures->count; i++) {
+    for (int i = 0; i < figures->count && extent->work <= MOST_WORK; i++) {
         const hm_map_object *object = &figures->objects[i];
         if (!has_area(object))
             continue;
@@ -128,9 +128,9 @@ hm_status hm_measure_figures(const hm_figures *figures, const hm_rect *area, hm_
             hm_vec2 size = hm_sub(print.high, print.low);
             extent->work += size.x * size.y + WORD_TEXELS * (count_outline(object, &matrix) + print.crossings);
         }
-        if (extent->work > MOST_WORK)
-            return hm_fail(error, HM_OVER_LIMIT, "the shapes pile up past the limit of 2^34 texels in all");
     }
+    if (extent->work > MOST_WORK)
+        return hm_fail(error, HM_OVER_LIMIT, "the shapes pile up past the limit of 2^34 texels in all");
     return HM_OK;
 }
 

@@ -8,6 +8,9 @@
 
 #include <hitmask/edit.h>
 
+/// Of each object, with or without an area: a map can use one tileset under many ids, and so have it read many times.
+static const double READING_WORK = 4096;
+
 static int overhang(int start, int length, int side) {
     return hm_max_int(hm_max_int(-start, start + length - side), 0);
 }
@@ -25,7 +28,7 @@ const hm_mask *hm_draw_tile_shapes(hm_tiled_reader *tiled, const hm_tile_shapes 
     hm_figures figures = {shapes->objects.items, shapes->objects.count,
                           hm_v2(size.x / shapes->tile_size.x, size.y / shapes->tile_size.y),
                           hm_mul(hm_sub(box, size), 0.5)};
-    hm_figure_extent extent = {.work = tiled->shape_work};
+    hm_figure_extent extent = {.work = tiled->shape_work + READING_WORK * figures.count};
     hm_error error;
     if (hm_measure_figures(&figures, NULL, &extent, &error) != HM_OK)
         return fail_shapes(shapes, &error);
