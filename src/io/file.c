@@ -86,11 +86,11 @@ static bool is_tga(const hm_file *file) {
 
 /// Sets advice to what to do instead, if there is any.
 static const char *name_foreign_format(const hm_file *file, const char **advice) {
-    static const char CONVERT[] = ": save it as a PNG file, or decode it yourself and call hm_mask_create()";
+    static const char CONVERT[] = "save it as a PNG file, or decode it yourself and call hm_mask_create()";
     static const struct {
         size_t offset;
         const char *mark, *name, *advice;
-    } FORMATS[] = {{0, "\xff\xd8\xff", "a JPEG image", ": it has no alpha, so save the art as a PNG file"},
+    } FORMATS[] = {{0, "\xff\xd8\xff", "a JPEG image", "it has no alpha, so save the art as a PNG file"},
                    {0, "qoif", "a QOI image", CONVERT},
                    {4, "ftypavif", "an AVIF image", CONVERT},
                    {0, "8BPS", "a Photoshop document", CONVERT},
@@ -121,5 +121,7 @@ static const char *name_foreign_format(const hm_file *file, const char **advice)
 
 bool hm_check_not_foreign(hm_load *load, const char *path, const hm_file *file, const char *wanted) {
     const char *advice, *format = name_foreign_format(file, &advice);
-    return !format || hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not %s%s", format, wanted, advice);
+    if (format && *advice)
+        return hm_load_fail(load, HM_BAD_FILE, path, "it is %s, which hitmask does not read: %s", format, advice);
+    return !format || hm_load_fail(load, HM_BAD_FILE, path, "it is %s, not %s", format, wanted);
 }

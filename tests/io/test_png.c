@@ -123,12 +123,13 @@ static test_file *copy_of(const char *fixture) {
 
 static void a_bad_file_is_named_with_its_cause(void **state) {
     (void)state;
-    static const char *const CASES[][2] = {{"\xff\xd8\xff\xe0", "bad.png: it is a JPEG image, not a PNG file"},
-                                           {"8BPS", "a Photoshop document"},
-                                           {"version https://git-lfs.example/spec/v1", "a Git LFS pointer"},
-                                           {"\x89PNG\n\x1a\n12345", "text mode"},
-                                           {"<html>", "bad.png: it is not a PNG file"},
-                                           {"", "bad.png: the file is empty"}};
+    static const char *const CASES[][2] = {
+        {"\xff\xd8\xff\xe0", "bad.png: it is a JPEG image, which hitmask does not read"},
+        {"8BPS", "a Photoshop document"},
+        {"version https://git-lfs.example/spec/v1", "a Git LFS pointer"},
+        {"\x89PNG\n\x1a\n12345", "text mode"},
+        {"<html>", "bad.png: it is not a PNG file"},
+        {"", "bad.png: the file is empty"}};
     for (int i = 0; i < COUNT(CASES); i++) {
         test_put_text("bad.png", CASES[i][0]);
         assert_refused("bad.png", NULL, HM_BAD_FILE, CASES[i][1]);

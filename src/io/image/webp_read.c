@@ -39,7 +39,8 @@ static bool decode_patch(const hm_patch_list *list, const hm_patch *patch, uint8
     config.output.is_external_memory = true;
     uint8_t sample[HM_RGBA_BYTES];
     if (pixels) {
-        config.output.u.RGBA = (WebPRGBABuffer){pixels, stride, size};
+        config.output.u.RGBA = (WebPRGBABuffer){.stride = stride, .size = size};
+        config.output.u.RGBA.rgba = pixels;
     } else {
         config.output.u.RGBA = (WebPRGBABuffer){sample, sizeof sample, sizeof sample};
         config.options.use_scaling = true;
