@@ -12,7 +12,7 @@ find_package(Iconv REQUIRED QUIET) # hitmask-io has found it.
 # All but main(), so that tests can reach the scene reader.
 add_library(hitmask_cli_parts STATIC
     art_guard.c art_parts.c art_settings.c contents.c files.c hit.c hit_picture.c inspect.c interrupts.c memory.c
-    option_table.c options.c output.c report.c sprites.c survey.c text.c
+    option_table.c options.c output.c report.c sprites.c survey.c text.c tile_filter.c
     export/export.c export/header.c export/names.c export/outlines.c
     picture/animation.c picture/font.c picture/layer_art.c picture/picture.c picture/sheet.c
     scene/bodies.c scene/compare.c scene/document.c scene/judge_buffer.c scene/judge_world.c scene/play.c

@@ -191,6 +191,11 @@ static bool set_option(parser *state, option_id id, const char *text) {
 }
 
 static bool take_option(parser *state, option_id id, const char *text) {
+    // A second filter would look as if it added to the first.
+    bool is_for_same_art =
+        state->parsed->command != COMMAND_HIT || state->operands_before[id] == state->parsed->operand_count;
+    if ((id == OPTION_PROPERTY || id == OPTION_CLASS || id == OPTION_VALUES) && state->given[id] && is_for_same_art)
+        return complain("--%s can be given only once for each ART", OPTIONS[id].name);
     state->given[id] = true;
     state->operands_before[id] = state->parsed->operand_count;
     if (!OPTIONS[id].value)

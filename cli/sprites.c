@@ -2,7 +2,7 @@
 #include "cli/files.h"
 #include "cli/picture/layer_art.h"
 #include "cli/report.h"
-#include "cli/text.h"
+#include "cli/tile_filter.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -123,6 +123,11 @@ static bool load_atlas(art *source) {
     if (!check_options(source, FAMILY_ASEPRITE))
         return false;
     source->atlas = hm_atlas_load_with(source->path, &wanted, &source->def, &error);
+    if (!source->atlas && error.status == HM_OVER_LIMIT && source->def.keep_pixels) {
+        // A long animation's masks may fit where its pictures do not.
+        source->def.keep_pixels = false;
+        source->atlas = hm_atlas_load_with(source->path, &wanted, &source->def, &error);
+    }
     if (!source->atlas)
         return explain(source, "%s", error.message);
     // An atlas of separate pages ignores a grid, so that one command can take both sheets and atlases.
@@ -174,6 +179,8 @@ bool art_open(art *source, const char *name, const art_settings *settings, art_p
         complain("warning: %s", source->atlas->warnings[i]);
     for (int i = 0; source->map && i < source->map->warning_count; i++)
         complain("warning: %s", source->map->warnings[i]);
+    if (source->map)
+        warn_of_unknown_filters(source->map, settings, source->path);
     return choose_parts(source);
 }
 
@@ -207,26 +214,6 @@ static bool make_picture(const art *source, sprite *result) {
     return true;
 }
 
-static bool note_tile(const hm_map_tile *tile, void *context) {
-    ((bool *)context)[tile->frame->index] = true;
-    return true;
-}
-
-/// is_taken learns which of the map's tiles pass the filter.
-static hm_mask *mask_layers(const art *source, const int *layers, int count, bool *is_taken, hm_vec2 *origin,
-                            hm_error *error) {
-    const char *property = source->settings.property, *equals = property ? strchr(property, '=') : NULL;
-    char *name = equals ? format_text("%.*s", (int)(equals - property), property) : NULL;
-    hm_map_filter filter = {.property = name ? name : property,
-                            .value = equals ? equals + 1 : NULL,
-                            .type = source->settings.tile_class,
-                            .accept = note_tile,
-                            .context = is_taken};
-    hm_mask *mask = hm_mask_create_from_map_with(source->map, layers, count, NULL, &filter, origin, error);
-    free(name);
-    return mask;
-}
-
 static bool get_layer(art *source, int index, sprite *result) {
     hm_error error;
     const int *layers = source->chosen + index;
@@ -234,7 +221,7 @@ static bool get_layer(art *source, int index, sprite *result) {
     result->name = count > 1 ? source->part : part_name(source, *layers);
     result->is_layer = true;
     bool *is_taken = allocate_zeroed((size_t)source->map->tile_count, sizeof *is_taken);
-    result->own_mask = mask_layers(source, layers, count, is_taken, &result->origin, &error);
+    result->own_mask = mask_layers(source->map, &source->settings, layers, count, is_taken, &result->origin, &error);
     if (result->own_mask)
         result->shape = hm_shape_mask(result->own_mask, -result->origin.x, -result->origin.y);
     if (result->own_mask && make_picture(source, result)) {

@@ -44,7 +44,7 @@ static bool choose_paths(export_job *job) {
     bool is_folder = job->given->format == EXPORT_PNG && !is_one_png;
     bool is_safe = is_folder || strcmp(output, "-") == 0 || claim_output(output);
     for (int i = 0; is_safe && i < job->count; i++) {
-        char *name = unique_name(taken, job->sprites[i].name, NAME_FOR_FILE);
+        char *name = unique_name(taken, &job->sprites[i], NAME_FOR_FILE);
         if (is_folder)
             job->paths[i] = format_text("%s%s%s.png", output, output[length - 1] == '/' ? "" : "/", name);
         else

@@ -47,7 +47,7 @@ static void write_indexes(const header *out) {
     json_t *taken = json_pack("{si si}", "h", 1, "count", 1);
     fputs("enum {\n", out->stream);
     for (int i = 0; i < out->count; i++) {
-        char *name = unique_name(taken, out->sprites[i].name, NAME_FOR_C);
+        char *name = unique_name(taken, &out->sprites[i], NAME_FOR_C);
         fprintf(out->stream, "    %s_%s,\n", out->upper, name);
         free(name);
     }

@@ -49,8 +49,13 @@ static json_int_t count_use(json_t *taken, const char *name) {
     return before;
 }
 
-char *unique_name(json_t *taken, const char *name, name_style style) {
-    char *base = safe_name(name, style);
+char *unique_name(json_t *taken, const sprite *subject, name_style style) {
+    char *stem = format_text("%s", subject->name), *ending = strrchr(stem, '.');
+    if (!subject->frame && !subject->is_layer && ending &&
+        (strcasecmp(ending, ".gif") == 0 || strcasecmp(ending, ".webp") == 0))
+        *ending = '\0';
+    char *base = safe_name(stem, style);
+    free(stem);
     for (json_int_t before; (before = count_use(taken, base)) != 0;) {
         char *numbered = format_text("%s_%d", base, (int)before + 1);
         if (count_use(taken, numbered) == 0) {

@@ -14,11 +14,14 @@ endif()
 # The C header test compiles a program against the library, with whatever flags that was built with.
 get_directory_property(link_options LINK_OPTIONS)
 list(JOIN link_options " " link_options)
-foreach(topic usage outputs inspect hit export scenes run parts)
+get_target_property(io_definitions hitmask-io COMPILE_DEFINITIONS)
+list(JOIN io_definitions " " io_definitions)
+foreach(topic usage outputs inspect hit export scenes run parts aseprite levels)
     add_test(NAME cli.${topic} COMMAND Python3::Interpreter -B -m unittest test_${topic}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_property(TEST cli.${topic} PROPERTY ENVIRONMENT
                  HITMASK=$<TARGET_FILE:hitmask-cli> HITMASK_LIBRARY=$<TARGET_LINKER_FILE:hitmask>
                  HITMASK_HAS_GL=$<AND:$<TARGET_EXISTS:hitmask_headless_gl>,$<TARGET_EXISTS:PkgConfig::GLES>>
-                 LIBGL_ALWAYS_SOFTWARE=1 CC=${CMAKE_C_COMPILER} "HITMASK_FLAGS=${CMAKE_C_FLAGS} ${link_options}")
+                 LIBGL_ALWAYS_SOFTWARE=1 CC=${CMAKE_C_COMPILER} "HITMASK_FLAGS=${CMAKE_C_FLAGS} ${link_options}"
+                 "HITMASK_IO_DEFINITIONS=${io_definitions}")
 endforeach()

@@ -57,6 +57,7 @@ class Usage(CommandTest):
             "inspect a --values " + "1," * 64 + "1": "up to 64",
             "inspect a" + " --layer b" * 65: "at most 64 times",
             "inspect a --property =1": "--property needs",
+            "inspect a --class b --class c": "only once",
             "inspect a --level=": "--level needs",
             "run a --shapes": "run does not take --shapes",
             "inspect --png hero.aseprite a": "a PNG file to write",
