@@ -21,8 +21,9 @@ TILED = """<map orientation="orthogonal" width="3" height="1" tilewidth="4" tile
 
 
 def ldtk_level(name: str, cells: list[int]) -> dict[str, Any]:
-    common = {"__cWid": 3, "__cHei": 1, "__gridSize": 4, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0,
-              "__tilesetDefUid": None, "intGridCsv": [], "autoLayerTiles": [], "gridTiles": [], "entityInstances": []}
+    common: dict[str, Any] = {
+        "__cWid": 3, "__cHei": 1, "__gridSize": 4, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0,
+        "__tilesetDefUid": None, "intGridCsv": [], "autoLayerTiles": [], "gridTiles": [], "entityInstances": []}
     return {"identifier": name, "pxWid": 12, "pxHei": 4, "layerInstances": [
         common | {"__identifier": "Things", "__type": "Entities", "layerDefUid": 2, "entityInstances": [
             {"__identifier": "Player", "px": [2, 3], "__pivot": [0, 0], "width": 4, "height": 1,
@@ -89,10 +90,10 @@ class Levels(CommandTest):
 
     def test_an_option_for_another_kind_of_file_is_an_error(self) -> None:
         self.atlas(["a"])
-        for options, other in ((["--level=a", "--values=1", "--auto-tiles"], ["level.tmx"]), (["--class=a"], []),
-                               (["--property=a", "--shapes", "--all-layers"], ["world.ldtk"])):
-            for option in options:
-                names = ["page.png", "atlas.json", *other]
+        for options, other in {"--level=a --values=1 --auto-tiles": "level.tmx", "--class=a": "",
+                               "--property=a --shapes --all-layers": "world.ldtk"}.items():
+            for option in options.split():
+                names = ["page.png", "atlas.json", *other.split()]
                 errors = self.answer("inspect", *names, option, status=1)["errors"]
                 self.assertEqual([error["file"] for error in errors], names)
                 for error in errors:
