@@ -76,6 +76,7 @@ if(CMAKE_CROSSCOMPILING_EMULATOR AND TARGET hitmask-conformance)
 endif()
 if(UNIX AND NOT CMAKE_CROSSCOMPILING AND NOT HITMASK_SANITIZE)
     add_subdirectory(packaging)
+    add_subdirectory(bindings)
 endif()
 
 hitmask_find_modules(CMOCKA FOR "the cmocka tests" MODULES cmocka)
