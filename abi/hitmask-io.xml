@@ -4,8 +4,10 @@
     <elf-symbol name='hm_atlas_find_animation' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_atlas_find_frame' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_atlas_find_slice' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_atlas_frame_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_atlas_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_atlas_load_grid' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_atlas_load_with' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_default_load_def' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_file_identify' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_frame_to_pixels' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -18,10 +20,14 @@
     <elf-symbol name='hm_map_find_layer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_get_cell' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_map_load_with' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_map_pick_cell' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create_from_map' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mask_create_from_map_object' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mask_create_from_map_with' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_load_memory' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_properties_find' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
   <abi-instr address-size='64' path='atlas.c' language='LANG_C11'>
     <enum-decl name='hm_playback' id='2e7c6171'>
@@ -48,7 +54,7 @@
         <var-decl name='repeat' type-id='95e97e5e' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='hm_atlas' size-in-bits='768' is-struct='yes' visibility='default' id='71f441d2'>
+    <class-decl name='hm_atlas' size-in-bits='896' is-struct='yes' visibility='default' id='71f441d2'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='frames' type-id='485d47fc' visibility='default'/>
       </data-member>
@@ -85,6 +91,43 @@
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='warning_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='layers' type-id='3e2442cc' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='layer_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_atlas_layer' size-in-bits='192' is-struct='yes' visibility='default' id='f0445df8'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='path' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='parent' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='is_group' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='168'>
+        <var-decl name='visible' type-id='c894953d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_atlas_options' size-in-bits='576' is-struct='yes' visibility='default' id='51e476c3'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='layers' type-id='13956559' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='layer_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='slice' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='reserved' type-id='81cc5708' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='hm_sheet_grid' size-in-bits='128' is-struct='yes' visibility='default' id='94b70eb7'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -120,11 +163,18 @@
         <var-decl name='pivot' type-id='87309044' visibility='default'/>
       </data-member>
     </class-decl>
+    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
     <typedef-decl name='hm_animation' type-id='4a370b13' id='d7e2e6f2'/>
     <typedef-decl name='hm_atlas' type-id='71f441d2' id='ad870793'/>
+    <typedef-decl name='hm_atlas_layer' type-id='f0445df8' id='c91c8a91'/>
+    <typedef-decl name='hm_atlas_options' type-id='51e476c3' id='3021fe5a'/>
     <typedef-decl name='hm_playback' type-id='2e7c6171' id='d5a461ed'/>
     <typedef-decl name='hm_sheet_grid' type-id='94b70eb7' id='67afb0b8'/>
     <typedef-decl name='hm_slice' type-id='6cedd743' id='91411fde'/>
+    <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
+    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='384' id='81cc5708'>
+      <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
+    </array-type-def>
     <qualified-type-def type-id='80f4b756' const='yes' id='b99c00c9'/>
     <pointer-type-def type-id='b99c00c9' size-in-bits='64' id='13956559'/>
     <qualified-type-def type-id='d7e2e6f2' const='yes' id='afc9fe02'/>
@@ -133,6 +183,12 @@
     <pointer-type-def type-id='40e0d98b' size-in-bits='64' id='c2f69873'/>
     <qualified-type-def type-id='ad870793' const='yes' id='381d3443'/>
     <pointer-type-def type-id='381d3443' size-in-bits='64' id='bef9814b'/>
+    <qualified-type-def type-id='c91c8a91' const='yes' id='4df3d021'/>
+    <pointer-type-def type-id='4df3d021' size-in-bits='64' id='c1d08151'/>
+    <qualified-type-def type-id='c1d08151' const='yes' id='3202a1ae'/>
+    <pointer-type-def type-id='3202a1ae' size-in-bits='64' id='3e2442cc'/>
+    <qualified-type-def type-id='3021fe5a' const='yes' id='1283bdca'/>
+    <pointer-type-def type-id='1283bdca' size-in-bits='64' id='0563e7a0'/>
     <qualified-type-def type-id='117e05e1' const='yes' id='a12985be'/>
     <pointer-type-def type-id='a12985be' size-in-bits='64' id='485d47fc'/>
     <qualified-type-def type-id='25dcc6df' const='yes' id='b0bfc4ec'/>
@@ -144,6 +200,13 @@
     <qualified-type-def type-id='8fd5878c' const='yes' id='1930fa37'/>
     <pointer-type-def type-id='1930fa37' size-in-bits='64' id='c519bba7'/>
     <pointer-type-def type-id='ad870793' size-in-bits='64' id='9a771200'/>
+    <function-decl name='hm_atlas_load_with' mangled-name='hm_atlas_load_with' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_atlas_load_with'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='0563e7a0'/>
+      <parameter type-id='54a9d5f2'/>
+      <parameter type-id='97d04a53'/>
+      <return type-id='9a771200'/>
+    </function-decl>
     <function-decl name='hm_atlas_load' mangled-name='hm_atlas_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_atlas_load'>
       <parameter type-id='80f4b756'/>
       <parameter type-id='54a9d5f2'/>
@@ -176,6 +239,16 @@
       <parameter type-id='80f4b756'/>
       <parameter type-id='95e97e5e'/>
       <return type-id='8fd5878c'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='playback.c' language='LANG_C11'>
+    <pointer-type-def type-id='c894953d' size-in-bits='64' id='d8e6b335'/>
+    <function-decl name='hm_atlas_frame_at' mangled-name='hm_atlas_frame_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_atlas_frame_at'>
+      <parameter type-id='bef9814b'/>
+      <parameter type-id='e2fb18f8'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='d8e6b335'/>
+      <return type-id='117e05e1'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='document.c' language='LANG_C11'>
@@ -551,7 +624,32 @@
       <enumerator name='HM_FLIP_TURN_270' value='6'/>
       <enumerator name='HM_FLIP_ANTIDIAGONAL' value='7'/>
     </enum-decl>
-    <class-decl name='hm_map' size-in-bits='896' is-struct='yes' visibility='default' id='b2d07b1b'>
+    <enum-decl name='hm_map_layer_kind' id='acdab42f'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HM_MAP_LAYER_TILES' value='0'/>
+      <enumerator name='HM_MAP_LAYER_OBJECTS' value='1'/>
+      <enumerator name='HM_MAP_LAYER_IMAGE' value='2'/>
+    </enum-decl>
+    <enum-decl name='hm_map_object_kind' id='cd21eceb'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HM_MAP_OBJECT_RECTANGLE' value='0'/>
+      <enumerator name='HM_MAP_OBJECT_ELLIPSE' value='1'/>
+      <enumerator name='HM_MAP_OBJECT_CAPSULE' value='2'/>
+      <enumerator name='HM_MAP_OBJECT_POLYGON' value='3'/>
+      <enumerator name='HM_MAP_OBJECT_POLYLINE' value='4'/>
+      <enumerator name='HM_MAP_OBJECT_POINT' value='5'/>
+      <enumerator name='HM_MAP_OBJECT_TILE' value='6'/>
+      <enumerator name='HM_MAP_OBJECT_TEXT' value='7'/>
+      <enumerator name='HM_MAP_OBJECT_UNKNOWN' value='8'/>
+    </enum-decl>
+    <enum-decl name='hm_map_orientation' id='19f6311f'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HM_MAP_ORTHOGONAL' value='0'/>
+      <enumerator name='HM_MAP_ISOMETRIC' value='1'/>
+      <enumerator name='HM_MAP_STAGGERED' value='2'/>
+      <enumerator name='HM_MAP_HEXAGONAL' value='3'/>
+    </enum-decl>
+    <class-decl name='hm_map' size-in-bits='1344' is-struct='yes' visibility='default' id='b2d07b1b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='column_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
@@ -600,6 +698,39 @@
       <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='warning_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='type' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='properties' type-id='708b0829' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='level_names' type-id='13956559' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='level_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1120'>
+        <var-decl name='level' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='all_layers' type-id='0523beb1' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='all_layer_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1248'>
+        <var-decl name='orientation' type-id='97638b13' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1280'>
+        <var-decl name='staggers_columns' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1288'>
+        <var-decl name='staggers_even' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1312'>
+        <var-decl name='hex_side' type-id='95e97e5e' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='hm_map_cell' size-in-bits='128' is-struct='yes' visibility='default' id='e8ae6100'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -615,7 +746,7 @@
         <var-decl name='flip' type-id='47b5ee9f' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='hm_map_layer' size-in-bits='384' is-struct='yes' visibility='default' id='63d63e29'>
+    <class-decl name='hm_map_layer' size-in-bits='768' is-struct='yes' visibility='default' id='63d63e29'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='80f4b756' visibility='default'/>
       </data-member>
@@ -631,8 +762,32 @@
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='cell_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='type' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='properties' type-id='708b0829' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='cell_width' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='cell_height' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='kind' type-id='638cecdb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='608'>
+        <var-decl name='first_object' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='object_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='frame' type-id='117e05e1' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='hm_map_object' size-in-bits='1088' is-struct='yes' visibility='default' id='449f109b'>
+    <class-decl name='hm_map_object' size-in-bits='1472' is-struct='yes' visibility='default' id='449f109b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='80f4b756' visibility='default'/>
       </data-member>
@@ -657,8 +812,46 @@
       <data-member access='public' layout-offset-in-bits='768'>
         <var-decl name='pose' type-id='62fc6251' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='properties' type-id='708b0829' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='kind' type-id='190cea37' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='size' type-id='87309044' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1344'>
+        <var-decl name='points' type-id='494f645a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1408'>
+        <var-decl name='point_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='hm_map_tile' size-in-bits='192' is-struct='yes' visibility='default' id='303d3e18'>
+    <class-decl name='hm_map_options' size-in-bits='576' is-struct='yes' visibility='default' id='20e2d252'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='level' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='solid_values' type-id='6d60f45d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='solid_value_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='auto_tiles' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='168'>
+        <var-decl name='collision_shapes' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='176'>
+        <var-decl name='all_layers' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='reserved' type-id='81cc5708' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='hm_map_tile' size-in-bits='384' is-struct='yes' visibility='default' id='303d3e18'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='id' type-id='95e97e5e' visibility='default'/>
       </data-member>
@@ -670,6 +863,15 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
         <var-decl name='frame' type-id='117e05e1' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='types' type-id='13956559' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='type_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='properties' type-id='708b0829' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='hm_pose' size-in-bits='320' is-struct='yes' visibility='default' id='21b6b01a'>
@@ -687,9 +889,14 @@
     <typedef-decl name='hm_map' type-id='b2d07b1b' id='03b02b0a'/>
     <typedef-decl name='hm_map_cell' type-id='e8ae6100' id='f9410273'/>
     <typedef-decl name='hm_map_layer' type-id='63d63e29' id='5a5e1f60'/>
+    <typedef-decl name='hm_map_layer_kind' type-id='acdab42f' id='638cecdb'/>
     <typedef-decl name='hm_map_object' type-id='449f109b' id='77ae9bec'/>
+    <typedef-decl name='hm_map_object_kind' type-id='cd21eceb' id='190cea37'/>
+    <typedef-decl name='hm_map_options' type-id='20e2d252' id='3152a8ab'/>
+    <typedef-decl name='hm_map_orientation' type-id='19f6311f' id='97638b13'/>
     <typedef-decl name='hm_map_tile' type-id='303d3e18' id='11e3e27b'/>
     <typedef-decl name='hm_pose' type-id='21b6b01a' id='62fc6251'/>
+    <typedef-decl name='hm_properties' type-id='f695fc22' id='2346bd29'/>
     <qualified-type-def type-id='f9410273' const='yes' id='93be9e83'/>
     <pointer-type-def type-id='93be9e83' size-in-bits='64' id='3e13c40b'/>
     <qualified-type-def type-id='5a5e1f60' const='yes' id='1bea2dd0'/>
@@ -700,13 +907,29 @@
     <pointer-type-def type-id='d5c84f5c' size-in-bits='64' id='005516c2'/>
     <qualified-type-def type-id='005516c2' const='yes' id='7c80864d'/>
     <pointer-type-def type-id='7c80864d' size-in-bits='64' id='65539425'/>
+    <qualified-type-def type-id='3152a8ab' const='yes' id='b876d53b'/>
+    <pointer-type-def type-id='b876d53b' size-in-bits='64' id='741169c3'/>
     <qualified-type-def type-id='11e3e27b' const='yes' id='ea12fceb'/>
     <pointer-type-def type-id='ea12fceb' size-in-bits='64' id='3ce3e3d3'/>
     <qualified-type-def type-id='3ce3e3d3' const='yes' id='57dc92e8'/>
     <pointer-type-def type-id='57dc92e8' size-in-bits='64' id='123b0766'/>
+    <qualified-type-def type-id='2346bd29' const='yes' id='8854d4f9'/>
+    <pointer-type-def type-id='8854d4f9' size-in-bits='64' id='708b0829'/>
+    <qualified-type-def type-id='87309044' const='yes' id='4291aa54'/>
+    <pointer-type-def type-id='4291aa54' size-in-bits='64' id='494f645a'/>
+    <qualified-type-def type-id='95e97e5e' const='yes' id='2448a865'/>
+    <pointer-type-def type-id='2448a865' size-in-bits='64' id='6d60f45d'/>
     <pointer-type-def type-id='03b02b0a' size-in-bits='64' id='ccdbc21b'/>
+    <class-decl name='hm_properties' is-struct='yes' visibility='default' is-declaration-only='yes' id='f695fc22'/>
     <function-decl name='hm_map_load' mangled-name='hm_map_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_map_load'>
       <parameter type-id='80f4b756'/>
+      <parameter type-id='54a9d5f2'/>
+      <parameter type-id='97d04a53'/>
+      <return type-id='ccdbc21b'/>
+    </function-decl>
+    <function-decl name='hm_map_load_with' mangled-name='hm_map_load_with' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_map_load_with'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='741169c3'/>
       <parameter type-id='54a9d5f2'/>
       <parameter type-id='97d04a53'/>
       <return type-id='ccdbc21b'/>
@@ -716,7 +939,67 @@
       <return type-id='48b5725f'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='properties.c' language='LANG_C11'>
+    <enum-decl name='hm_property_kind' id='88f1c1a4'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HM_PROPERTY_TEXT' value='0'/>
+      <enumerator name='HM_PROPERTY_BOOL' value='1'/>
+      <enumerator name='HM_PROPERTY_INT' value='2'/>
+      <enumerator name='HM_PROPERTY_FLOAT' value='3'/>
+      <enumerator name='HM_PROPERTY_COLOR' value='4'/>
+      <enumerator name='HM_PROPERTY_FILE' value='5'/>
+      <enumerator name='HM_PROPERTY_OBJECT' value='6'/>
+      <enumerator name='HM_PROPERTY_CLASS' value='7'/>
+      <enumerator name='HM_PROPERTY_LIST' value='8'/>
+    </enum-decl>
+    <class-decl name='hm_property' size-in-bits='384' is-struct='yes' visibility='default' id='c773d592'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='kind' type-id='f0032c50' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='type' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='text' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='number' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='members' type-id='708b0829' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='hm_property' type-id='c773d592' id='5f6cc2b5'/>
+    <typedef-decl name='hm_property_kind' type-id='88f1c1a4' id='f0032c50'/>
+    <qualified-type-def type-id='5f6cc2b5' const='yes' id='04dd63c5'/>
+    <pointer-type-def type-id='04dd63c5' size-in-bits='64' id='9784513d'/>
+    <function-decl name='hm_properties_find' mangled-name='hm_properties_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_properties_find'>
+      <parameter type-id='708b0829'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='9784513d'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='query.c' language='LANG_C11'>
+    <class-decl name='hm_map_filter' size-in-bits='320' is-struct='yes' visibility='default' id='dd3471ee'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='property' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='value' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='type' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='accept' type-id='202ffd86' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='hm_rect' size-in-bits='256' is-struct='yes' visibility='default' id='d12c175d'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='x' type-id='a0eb0f08' visibility='default'/>
@@ -731,13 +1014,15 @@
         <var-decl name='height' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
+    <typedef-decl name='hm_map_filter' type-id='dd3471ee' id='89ebb9e9'/>
     <typedef-decl name='hm_rect' type-id='d12c175d' id='3ec39e52'/>
+    <pointer-type-def type-id='ab0a7184' size-in-bits='64' id='202ffd86'/>
     <qualified-type-def type-id='03b02b0a' const='yes' id='efc1639a'/>
     <pointer-type-def type-id='efc1639a' size-in-bits='64' id='1d6fee10'/>
+    <qualified-type-def type-id='89ebb9e9' const='yes' id='a349d4f9'/>
+    <pointer-type-def type-id='a349d4f9' size-in-bits='64' id='e03a0829'/>
     <qualified-type-def type-id='3ec39e52' const='yes' id='ce5b74a2'/>
     <pointer-type-def type-id='ce5b74a2' size-in-bits='64' id='61f87218'/>
-    <qualified-type-def type-id='95e97e5e' const='yes' id='2448a865'/>
-    <pointer-type-def type-id='2448a865' size-in-bits='64' id='6d60f45d'/>
     <pointer-type-def type-id='87309044' size-in-bits='64' id='55c1567f'/>
     <function-decl name='hm_map_find_layer' mangled-name='hm_map_find_layer' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_map_find_layer'>
       <parameter type-id='1d6fee10'/>
@@ -772,5 +1057,27 @@
       <parameter type-id='97d04a53'/>
       <return type-id='48b5725f'/>
     </function-decl>
+    <function-decl name='hm_mask_create_from_map_with' mangled-name='hm_mask_create_from_map_with' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_create_from_map_with'>
+      <parameter type-id='1d6fee10'/>
+      <parameter type-id='6d60f45d'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='61f87218'/>
+      <parameter type-id='e03a0829'/>
+      <parameter type-id='55c1567f'/>
+      <parameter type-id='97d04a53'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='hm_mask_create_from_map_object' mangled-name='hm_mask_create_from_map_object' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_create_from_map_object'>
+      <parameter type-id='1d6fee10'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='55c1567f'/>
+      <parameter type-id='97d04a53'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='ab0a7184'>
+      <parameter type-id='3ce3e3d3'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='c894953d'/>
+    </function-type>
   </abi-instr>
 </abi-corpus>

@@ -84,6 +84,7 @@
     <elf-symbol name='hm_mask_centroid' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_clear' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_combine' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mask_combine_polygons' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create_convolved' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -95,6 +96,7 @@
     <elf-symbol name='hm_mask_create_from_collider' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create_from_colors' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create_from_piece' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='hm_mask_create_from_polygons' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create_from_tiles' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create_grown' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='hm_mask_create_overlap' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1067,6 +1069,27 @@
       <parameter type-id='a482ecf6'/>
       <parameter type-id='97d04a53'/>
       <return type-id='25192e87'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='polygons.c' language='LANG_C11'>
+    <function-decl name='hm_mask_create_from_polygons' mangled-name='hm_mask_create_from_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_create_from_polygons'>
+      <parameter type-id='03205250'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='f6826279'/>
+      <parameter type-id='a482ecf6'/>
+      <parameter type-id='869141e1'/>
+      <parameter type-id='97d04a53'/>
+      <return type-id='25192e87'/>
+    </function-decl>
+    <function-decl name='hm_mask_combine_polygons' mangled-name='hm_mask_combine_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='hm_mask_combine_polygons'>
+      <parameter type-id='25192e87'/>
+      <parameter type-id='03205250'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='f6826279'/>
+      <parameter type-id='65dbe205'/>
+      <parameter type-id='0d11186a'/>
+      <parameter type-id='1f383ab7'/>
+      <return type-id='f6a3876e'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='tiles.c' language='LANG_C11'>

@@ -75,8 +75,7 @@ static void choose(art *source, int index) {
 static bool refuse_name(art *source, const char *name) {
     explain(source, "%s: no %s%s named '%s'", source->path, part_word(source), count_tags(source) ? " or tag" : "",
             name);
-    for (int i = 0;
-         source->map && !source->map->level_count && !source->settings.all_layers && i < source->map->object_count; i++)
+    for (int i = 0; source->map && !source->settings.all_layers && i < source->map->object_count; i++)
         if (strcmp(source->map->objects[i]->layer_name, name) == 0)
             return explain(source, "; that is an object layer, which needs --all-layers");
     suggestion guess = {.word = name};

@@ -39,7 +39,7 @@ const char *describe_misfit(const art_settings *settings, art_family family) {
         {settings->property != NULL, FAMILY_TILED, "--property is only for Tiled maps"},
         {settings->tile_class != NULL, FAMILY_TILED | FAMILY_LDTK, "--class is only for Tiled maps and LDtk projects"},
         {settings->shapes, FAMILY_TILED, "--shapes is only for Tiled maps"},
-        {settings->all_layers, FAMILY_TILED, "--all-layers is only for Tiled maps"},
+        {settings->all_layers, FAMILY_TILED | FAMILY_LDTK, "--all-layers is only for Tiled maps and LDtk projects"},
     };
     for (int i = 0; i < COUNT_OF(rules); i++)
         if (rules[i].is_set && !(rules[i].families & family))

@@ -33,7 +33,7 @@ const option_info OPTIONS[OPTION_COUNT] = {
                          "a property such as solid or kind=lava"},
     [OPTION_CLASS] = {"class", "NAME", LOADERS, "only tiles of this Tiled class or LDtk enum tag", "a class's name"},
     [OPTION_SHAPES] = {"shapes", NULL, LOADERS, "Tiled: tiles' collision shapes replace alpha", NULL},
-    [OPTION_ALL_LAYERS] = {"all-layers", NULL, LOADERS, "Tiled: object and image layers too", NULL},
+    [OPTION_ALL_LAYERS] = {"all-layers", NULL, LOADERS, "maps: object and image layers too", NULL},
     [OPTION_AT] = {"at", "X,Y", HIT, "where the pivot is, with y down (default 0,0)",
                    "a position such as 40,-12.5, within 16777216 of 0"},
     [OPTION_ANGLE] = {"angle", "DEGREES", HIT, "turn clockwise about the pivot", "a number of degrees"},

@@ -1,5 +1,5 @@
 /// @file
-/// hitmask-io: masks from PNG files, sprite sheets, atlases and Tiled maps. Link hitmask::io.
+/// hitmask-io: masks from images, sprite sheets, atlases and maps. Link hitmask::io.
 #ifndef HITMASK_IO_H
 #define HITMASK_IO_H
 

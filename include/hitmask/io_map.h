@@ -176,6 +176,7 @@ typedef struct hm_map_options {
     bool auto_tiles;         ///< LDtk: IntGrid layers give their tiles' art instead of whole cells.
     bool collision_shapes;   ///< Tiled: tiles' collision shapes replace their alpha. A tile without any is empty.
     bool all_layers;         ///< Lists object and image layers in all_layers, and reads the latter's pictures.
+    uint64_t reserved[6];    ///< Must be zero.
 } hm_map_options;
 
 /// hm_map_load() with options, which may be NULL.

@@ -90,8 +90,8 @@ class Levels(CommandTest):
 
     def test_an_option_for_another_kind_of_file_is_an_error(self) -> None:
         self.atlas(["a"])
-        for options, other in {"--level=a --values=1 --auto-tiles": "level.tmx", "--class=a": "",
-                               "--property=a --shapes --all-layers": "world.ldtk"}.items():
+        for options, other in {"--level=a --values=1 --auto-tiles": "level.tmx", "--class=a --all-layers": "",
+                               "--property=a --shapes": "world.ldtk"}.items():
             for option in options.split():
                 names = ["page.png", "atlas.json", *other.split()]
                 errors = self.answer("inspect", *names, option, status=1)["errors"]

@@ -179,6 +179,8 @@ static void bad_options_are_refused(void **state) {
         assert_null(hm_map_load_with(PATHS[0], &(hm_map_options){.solid_value_count = count}, &def, &error));
         assert_int_equal(error.status, HM_INVALID_ARGUMENT);
         assert_contains(error.message, "solid_value_count");
+        assert_null(hm_map_load_with(PATHS[0], &(hm_map_options){.reserved[5] = 1}, &def, &error));
+        assert_contains(error.message, "reserved");
     }
 }
 

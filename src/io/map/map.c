@@ -2,10 +2,16 @@
 #include "io/map/ldtk.h"
 #include "io/map/tiled.h"
 
+#include <string.h>
+
 static bool take_options(hm_map_builder *builder, const hm_map_options *options) {
     if (!options)
         return true;
     builder->options = *options;
+    static const hm_map_options NONE = {0};
+    if (memcmp(options->reserved, NONE.reserved, sizeof NONE.reserved) != 0)
+        return hm_load_fail(builder->load, HM_INVALID_ARGUMENT, builder->load->path,
+                            "the options' reserved must be zero");
     if (options->solid_value_count < 0 || (options->solid_value_count && !options->solid_values))
         return hm_load_fail(builder->load, HM_INVALID_ARGUMENT, builder->load->path,
                             "solid_value_count is %d, which is negative or has no solid_values",
