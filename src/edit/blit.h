@@ -18,6 +18,16 @@ HM_DECLARE_KERNEL(hm_status, hm_invert_words, (hm_mask * mask))
 HM_DECLARE_KERNEL(void, hm_combine_area,
                   (hm_editor * editor, hm_span area, const hm_mask *source, int dx, int dy, hm_combine_mode mode))
 
-/// Finds a texel within area, which lies inside both masks, that is solid in both: the first in the first strip.
+// In these three, area lies inside both masks and is not empty. They see the edits of a batch.
+
+/// Finds a texel within area that is solid in both: the first in the first strip.
 HM_DECLARE_KERNEL(bool, hm_find_shared_texel,
                   (const hm_mask *target, hm_span area, const hm_mask *source, int dx, int dy, hm_texel *texel))
+
+/// Counts the texels that are solid in both, in the strips and rows of area.
+HM_DECLARE_KERNEL(int64_t, hm_count_shared,
+                  (const hm_mask *target, hm_span area, const hm_mask *source, int dx, int dy))
+
+/// Writes those texels into an empty mask of target's size, and refreshes nothing.
+HM_DECLARE_KERNEL(void, hm_write_shared,
+                  (hm_mask * result, const hm_mask *target, hm_span area, const hm_mask *source, int dx, int dy))

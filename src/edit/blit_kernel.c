@@ -98,15 +98,54 @@ hm_status HM_KERNEL(hm_invert_words)(hm_mask *mask) {
     return HM_OK;
 }
 
+HM_INLINE hm_words shared_in(const uint64_t *words, strip_window window, int row) {
+    return hm_w_and(hm_w_load(words + row), vector_in(window, row));
+}
+
+int64_t HM_KERNEL(hm_count_shared)(const hm_mask *target, hm_span area, const hm_mask *source, int dx, int dy) {
+    int rows = area.bottom - area.top, last = (rows - 1) & -HM_WORD_LANES;
+    hm_words counts = hm_w_all(0), tail = first_lanes(rows - last);
+    for (int strip = area.left >> 6; strip * HM_STRIP_WIDTH < area.right; strip++) {
+        strip_window window = window_at(source, strip * HM_STRIP_WIDTH - dx, area.top - dy);
+        const uint64_t *words = hm_stored_strip(target, strip) + area.top;
+        for (int row = 0; row < last; row += HM_WORD_LANES)
+            counts = hm_w_add(counts, hm_w_count(shared_in(words, window, row)));
+        counts = hm_w_add(counts, hm_w_count(hm_w_and(shared_in(words, window, last), tail)));
+    }
+    return (int64_t)hm_w_sum(counts);
+}
+
+void HM_KERNEL(hm_write_shared)(hm_mask *result, const hm_mask *target, hm_span area, const hm_mask *source, int dx,
+                                int dy) {
+    int rows = area.bottom - area.top, last = (rows - 1) & -HM_WORD_LANES;
+    for (int strip = area.left >> 6; strip * HM_STRIP_WIDTH < area.right; strip++) {
+        strip_window window = window_at(source, strip * HM_STRIP_WIDTH - dx, area.top - dy);
+        const uint64_t *words = hm_stored_strip(target, strip) + area.top;
+        uint64_t *written = hm_stored_strip(result, strip) + area.top;
+        for (int row = 0; row < last; row += HM_WORD_LANES)
+            hm_w_store(written + row, shared_in(words, window, row));
+        hm_w_store(written + last, hm_w_and(shared_in(words, window, last), first_lanes(rows - last)));
+    }
+}
+
 bool HM_KERNEL(hm_find_shared_texel)(const hm_mask *target, hm_span area, const hm_mask *source, int dx, int dy,
                                      hm_texel *texel) {
     int rows = area.bottom - area.top;
     for (int strip = area.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < area.right; strip++) {
         strip_window window = window_at(source, strip * HM_STRIP_WIDTH - dx, area.top - dy);
-        const uint64_t *words = hm_mask_strip(target, strip) + area.top;
-        for (int row = 0; row < rows; row += HM_WORD_LANES) {
-            hm_words shared =
-                hm_w_and(hm_w_and(hm_w_load(words + row), vector_in(window, row)), first_lanes(rows - row));
+        const uint64_t *words = hm_stored_strip(target, strip) + area.top;
+        hm_words columns = hm_w_all(hm_strip_columns(strip, area.left, area.right));
+        int row = 0;
+        for (; row + 4 * HM_WORD_LANES < rows; row += 4 * HM_WORD_LANES) {
+            hm_words any = hm_w_all(0);
+            HM_UNROLL
+            for (int i = 0; i < 4 * HM_WORD_LANES; i += HM_WORD_LANES)
+                any = hm_w_or(any, shared_in(words, window, row + i));
+            if (hm_w_any(hm_w_and(any, columns)))
+                break;
+        }
+        for (; row < rows; row += HM_WORD_LANES) {
+            hm_words shared = hm_w_and(hm_w_and(shared_in(words, window, row), columns), first_lanes(rows - row));
             if (!hm_w_any(shared))
                 continue;
             uint64_t lanes[HM_WORD_LANES];

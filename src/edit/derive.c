@@ -67,13 +67,7 @@ hm_mask *hm_mask_create_overlap(const hm_mask *a, const hm_mask *b, int dx, int 
     hm_span area = hm_span_clip(hm_solid_span(b), dx, dy, hm_solid_span(a));
     if (!result || hm_span_is_empty(area))
         return result;
-    HM_DISPATCH(hm_blit)(result, b, hm_span_clip(area, -dx, -dy, b->bounds), dx, dy);
-    for (int strip = area.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < area.right; strip++) {
-        uint64_t *words = hm_mask_strip(result, strip);
-        const uint64_t *kept = hm_mask_strip(a, strip);
-        for (int y = area.top; y < area.bottom; y++)
-            words[y] &= kept[y];
-    }
+    HM_DISPATCH(hm_write_shared)(result, a, area, b, dx, dy);
     hm_mask_refresh(result, hm_rect_of_span(area));
     return result;
 }

@@ -2,6 +2,7 @@
 // leaves the refresh to hm_mask_end_edits.
 #pragma once
 #include "edit/span.h"
+#include "mask/batch.h"
 #include "mask/refresh.h"
 
 #include <hitmask/edit.h>
@@ -13,14 +14,6 @@ typedef struct hm_editor {
 } hm_editor;
 
 HM_INLINE hm_editor hm_begin_edit(hm_mask *mask) { return (hm_editor){mask, 0, HM_NO_SPAN}; }
-
-/// Holds every solid texel that an edit sees: the bounds, which a batch only lets grow. All 0 if there are none.
-HM_INLINE hm_span hm_live_bounds(const hm_mask *mask) {
-    if (!mask->batch.is_open)
-        return mask->bounds;
-    hm_span all = hm_span_join(mask->batch.old_bounds, mask->batch.changed);
-    return hm_span_is_empty(all) ? (hm_span){0} : all;
-}
 
 /// Notes that anything in area may have changed in a batch. It is not empty.
 HM_INLINE void hm_note_batched_area(hm_mask *mask, hm_span area) {

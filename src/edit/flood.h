@@ -54,3 +54,6 @@ HM_INLINE uint64_t hm_unreached_bits(const hm_flood *flood, int strip, int y) {
     const uint64_t *reached = hm_reached_word(flood, strip, y);
     return hm_mask_strip(flood->mask, strip)[y] & ~(reached ? *reached : 0);
 }
+
+/// The fragments of one of a list's pieces, and how many there are.
+const hm_fragment *hm_piece_fragments(const hm_pieces *pieces, int index, int *count);

@@ -1,24 +1,21 @@
 // Measuring the solid area: its center, its long axis and its reach.
+#include "edit/measure.h"
+
 #include "base/angle.h"
-#include "edit/span.h"
+#include "mask/batch.h"
 #include "query/collider.h"
 
 #include <hitmask/derive.h>
-
-/// Sums over the solid texels of their coordinates and the products of those. At most 2^62, so they are exact.
-typedef struct moments {
-    int64_t x, y, xx, xy, yy;
-} moments;
 
 /// Those of the numbers from 0 up to end: twice their sum, and six times the sum of their squares.
 HM_INLINE int double_sum(int end) { return end * (end - 1); }
 HM_INLINE int sixfold_squares(int end) { return end * (end - 1) * (2 * end - 1); }
 
-HM_INLINE moments find_moments(const hm_mask *mask) {
-    moments all = {0};
-    hm_span solid = mask->bounds;
+hm_texel_sums hm_sum_texels(const hm_mask *mask) {
+    hm_texel_sums all = {0};
+    hm_span solid = hm_live_bounds(mask);
     for (int strip = solid.left / HM_STRIP_WIDTH; strip * HM_STRIP_WIDTH < solid.right; strip++) {
-        const uint64_t *words = hm_mask_strip(mask, strip);
+        const uint64_t *words = hm_stored_strip(mask, strip);
         int64_t left = strip * HM_STRIP_WIDTH;
         for (int row = solid.top; row < solid.bottom; row++) {
             int count = 0, sum = 0, squares = 0;
@@ -30,7 +27,7 @@ HM_INLINE moments find_moments(const hm_mask *mask) {
                 squares += sixfold_squares(end) - sixfold_squares(first);
             }
             int64_t y = row, x = left * count + sum / 2;
-            all.x += x, all.y += y * count;
+            all.count += count, all.x += x, all.y += y * count;
             all.xx += left * (left * count + sum) + squares / 6, all.xy += x * y, all.yy += y * y * count;
         }
     }
@@ -40,7 +37,7 @@ HM_INLINE moments find_moments(const hm_mask *mask) {
 hm_vec2 hm_mask_centroid(const hm_mask *mask) {
     if (!hm_mask_count(mask))
         return hm_v2(0, 0);
-    moments sums = find_moments(mask);
+    hm_texel_sums sums = hm_sum_texels(mask);
     return hm_v2((double)sums.x / (double)mask->count + 0.5, (double)sums.y / (double)mask->count + 0.5);
 }
 
@@ -53,7 +50,7 @@ static double central_moment(int64_t product, int64_t a_sum, int64_t b_sum, int6
 double hm_mask_orientation(const hm_mask *mask) {
     if (!hm_mask_count(mask))
         return 0;
-    moments sums = find_moments(mask);
+    hm_texel_sums sums = hm_sum_texels(mask);
     double xx = central_moment(sums.xx, sums.x, sums.x, mask->count);
     double yy = central_moment(sums.yy, sums.y, sums.y, mask->count);
     double xy = central_moment(sums.xy, sums.x, sums.y, mask->count);

@@ -158,20 +158,27 @@ void hm_pieces_destroy(hm_pieces *pieces) {
         release_pieces(*(piece_store *)pieces);
 }
 
+const hm_fragment *hm_piece_fragments(const hm_pieces *pieces, int index, int *count) {
+    const piece_store *store = (const piece_store *)pieces;
+    const int *ends = store->ends.items;
+    if (store->order.count)
+        index = (int)((const hm_keyed *)store->order.items)[index].value;
+    int first = index ? ends[index - 1] : 0;
+    *count = ends[index] - first;
+    return (const hm_fragment *)store->fragments.items + first;
+}
+
 hm_mask *hm_mask_create_from_piece(const hm_pieces *pieces, int index, const hm_mask_def *def, hm_error *error) {
     if (!pieces || index < 0 || index >= pieces->count) {
         hm_fail(error, HM_INVALID_ARGUMENT, "there is no piece %d among %d", index, pieces ? pieces->count : 0);
         return NULL;
     }
-    const piece_store *store = (const piece_store *)pieces;
-    const hm_fragment *fragments = store->fragments.items;
-    const int *ends = store->ends.items;
+    int count = 0;
+    const hm_fragment *fragments = hm_piece_fragments(pieces, index, &count);
     hm_texel_rect bounds = pieces->items[index].bounds;
-    if (store->order.count)
-        index = (int)((const hm_keyed *)store->order.items)[index].value;
     hm_mask *mask = hm_mask_allocate(bounds.width, bounds.height, def, error);
     int shift = bounds.x % HM_STRIP_WIDTH;
-    for (int i = index ? ends[index - 1] : 0; mask && i < ends[index]; i++) {
+    for (int i = 0; mask && i < count; i++) {
         int strip = fragments[i].strip - bounds.x / HM_STRIP_WIDTH, y = fragments[i].y - bounds.y;
         hm_mask_strip(mask, strip)[y] |= fragments[i].bits >> shift;
         if (strip && shift)

@@ -4,15 +4,14 @@
 
 #include <hitmask/edit.h>
 
+#include <string.h>
+
 hm_atomic_int hm_retained_batch_count = 0;
 
 hm_status hm_mask_begin_edits(hm_mask *mask) {
     if (!mask || mask->batch.is_open)
         return HM_INVALID_ARGUMENT;
-    const hm_span none = {mask->width, mask->height, 0, 0};
-    mask->batch = (hm_edit_batch){true, mask->count ? mask->bounds : none, none, none};
-    mask->words = hm_stored_strip(mask, hm_mask_strip_count(mask));
-    mask->pitch = 0;
+    hm_open_batch(mask);
     hm_mask_empty_totals(mask);
     hm_count_batch(mask, 1);
     return HM_OK;
@@ -28,6 +27,10 @@ hm_status hm_mask_end_edits(hm_mask *mask) {
     mask->batch = (hm_edit_batch){0};
     mask->words = hm_stored_strip(mask, 0);
     mask->pitch = mask->stored_pitch;
+    if (batch.lacks_tree) {
+        memset(mask->tree.cells, 0, mask->bytes - (size_t)((char *)mask->tree.cells - (char *)mask));
+        batch.rewritten = batch.changed;
+    }
     hm_mask_refresh_stale(mask, zero_if_empty(batch.changed), zero_if_empty(batch.rewritten));
     return HM_OK;
 }

@@ -57,7 +57,8 @@ static hm_status check_size(int width, int height, hm_error *error) {
     return HM_OK;
 }
 
-hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_error *error) {
+/// Only the header is initialized.
+HM_INLINE hm_mask *allocate_block(int width, int height, const hm_mask_def *def, hm_error *error) {
     hm_mask_def settings = def ? *def : hm_default_mask_def();
     if (check_size(width, height, error) != HM_OK)
         return NULL;
@@ -78,7 +79,7 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
         return NULL;
     }
     hm_simd_choose();
-    char *bytes = memset(block, 0, layout.end);
+    char *bytes = memset(block, 0, HM_WORDS_OFFSET);
     hm_mask *mask = block;
     mask->octagon = hm_empty_octagon();
     mask->words = (void *)(bytes + HM_WORDS_OFFSET);
@@ -98,6 +99,33 @@ hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_erro
     mask->bytes = layout.end;
     mask->allocator = settings.allocator;
     hm_atomic_store(&mask->references, 1);
+    return mask;
+}
+
+hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_error *error) {
+    hm_mask *mask = allocate_block(width, height, def, error);
+    if (mask)
+        memset(mask->words, 0, mask->bytes - HM_WORDS_OFFSET);
+    return mask;
+}
+
+hm_mask *hm_mask_allocate_batched(int width, int height, const hm_mask *source, hm_error *error) {
+    HM_ASSERT(!source || (source->width == width && source->height == height));
+    hm_mask *mask = allocate_block(width, height, NULL, error);
+    if (!mask)
+        return NULL;
+    uint64_t *rest = hm_stored_strip(mask, source ? hm_mask_strip_count(mask) : 0);
+    if (source)
+        memcpy(mask->words, hm_stored_strip(source, 0), (size_t)(rest - mask->words) * sizeof *rest);
+    memset(rest, 0, (size_t)((char *)mask->tree.cells - (char *)rest));
+    if (mask->tree.top_level > HM_CELL_LEVEL)
+        for (hm_branch *branch = mask->tree.branches[HM_CELL_LEVEL + 1];
+             branch <= mask->tree.branches[mask->tree.top_level]; branch++)
+            branch->stale = 0;
+    hm_open_batch(mask);
+    mask->batch.lacks_tree = true;
+    if (source && hm_live_bounds(source).right)
+        mask->batch.changed = hm_live_bounds(source);
     return mask;
 }
 

@@ -37,6 +37,7 @@ typedef struct hm_row_range {
 /// Edits whose refresh is put off: see batch.h.
 typedef struct hm_edit_batch {
     bool is_open;
+    bool lacks_tree;    ///< The tree's memory is uninitialized but for its marks: see hm_mask_allocate_batched.
     hm_span old_bounds; ///< The mask's bounds when it was opened.
     hm_span changed;    ///< Holds every change.
     hm_span rewritten;  ///< Holds those whose cells are not marked stale.
@@ -72,6 +73,10 @@ enum { HM_WORDS_OFFSET = (sizeof(hm_mask) + 63) / 64 * 64 };
 
 /// A valid mask with nothing solid. It checks the size, the limits and def, which may be NULL.
 hm_mask *hm_mask_allocate(int width, int height, const hm_mask_def *def, hm_error *error);
+
+/// As hm_mask_allocate and hm_mask_begin_edits, but the tree costs nothing until the batch ends. source is NULL, or a
+/// mask of this size whose bits are copied, a batch's included.
+hm_mask *hm_mask_allocate_batched(int width, int height, const hm_mask *source, hm_error *error);
 
 /// Call after writing words: brings the tree, bounds and count up to date for a change within changed, which is
 /// clipped to the mask. The cost follows that rectangle. The result depends on the bits alone.

@@ -87,11 +87,11 @@ HM_INLINE void read_image(const hm_image *image, int pixel_bytes, pixel_rule rul
         for (int strip = 0; strip < whole_strips; strip++) {
             const uint8_t *column = (const uint8_t *)image->pixels + (ptrdiff_t)strip * HM_STRIP_WIDTH * pixel_bytes;
             for (int y = top; y < bottom; y++)
-                hm_mask_strip(mask, strip)[y] = read_pixels(column + y * image->stride, 64, pixel_bytes, rule);
+                hm_stored_strip(mask, strip)[y] = read_pixels(column + y * image->stride, 64, pixel_bytes, rule);
         }
         for (int y = top; rest && y < bottom; y++) {
             const uint8_t *row = (const uint8_t *)image->pixels + y * image->stride;
-            hm_mask_strip(mask, whole_strips)[y] = read_row_end(row, image->width, rest, pixel_bytes, rule);
+            hm_stored_strip(mask, whole_strips)[y] = read_row_end(row, image->width, rest, pixel_bytes, rule);
         }
     }
 }

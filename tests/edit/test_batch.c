@@ -1,4 +1,5 @@
 // Edits in a batch, against the same edits made alone.
+#include "edit/blit.h"
 #include "expect.h"
 
 #include <hitmask/hitmask.h>
@@ -64,6 +65,29 @@ static void equals_the_edits_made_alone(void **state) {
             expect_same(batched[i], alone[i]);
             hm_mask_destroy(alone[i]), hm_mask_destroy(batched[i]);
         }
+    }
+}
+
+static void a_mask_born_in_a_batch_ends_as_any_other(void **state) {
+    (void)state;
+    test_random random = {2};
+    for (int round = 0; round < test_cases(100); round++) {
+        hm_mask *alone = any_mask(&random, round % 5 ? 140 : 700), *other = any_mask(&random, 90);
+        if (round % 2)
+            hm_mask_clear(alone);
+        hm_mask *first = hm_mask_allocate_batched(alone->width, alone->height, round % 2 ? NULL : alone, NULL);
+        for (int edits = test_random_int(&random, 0, 4); edits > 0; edits--) {
+            test_random choice = {test_random_bits(&random)};
+            edit_somehow(choice, alone, other, NULL), edit_somehow(choice, first, other, NULL);
+        }
+        hm_mask *second = hm_mask_allocate_batched(alone->width, alone->height, first, NULL);
+        int dx = test_random_int(&random, -40, 90), dy = test_random_int(&random, -40, 90);
+        hm_span area = hm_span_clip(other->bounds, dx, dy, hm_live_bounds(second));
+        assert_int_equal(hm_span_is_empty(area) ? 0 : HM_DISPATCH(hm_count_shared)(second, area, other, dx, dy),
+                         hm_mask_overlap_count(alone, other, dx, dy));
+        hm_mask_end_edits(first), hm_mask_end_edits(second);
+        expect_same(first, alone), expect_same(second, alone);
+        hm_mask_destroy(first), hm_mask_destroy(second), hm_mask_destroy(alone), hm_mask_destroy(other);
     }
 }
 
@@ -168,6 +192,7 @@ static void holds_up_just_the_worlds_that_use_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equals_the_edits_made_alone),
+        cmocka_unit_test(a_mask_born_in_a_batch_ends_as_any_other),
         cmocka_unit_test(shows_as_empty_to_other_calls),
         cmocka_unit_test(does_not_nest),
         cmocka_unit_test(holds_up_just_the_worlds_that_use_it),
