@@ -1,0 +1,2 @@
+VERSION: str
+SIMD_NAME: str

@@ -1,0 +1,17 @@
+"""The library's exceptions. Running out of memory is a plain MemoryError."""
+
+
+class Error(Exception):
+    """A call that the library refused. It changed nothing."""
+
+
+class InvalidArgumentError(Error, ValueError):
+    """A NaN, an infinity, a value out of range, or a call at the wrong time."""
+
+
+class OverLimitError(Error, ValueError):
+    """The input is past a stated limit."""
+
+
+class StaleBodyError(Error, ReferenceError):
+    """The body was destroyed."""

@@ -1,0 +1,38 @@
+// Mask, Shape and Collider. Each is complete from its creation, cannot be subclassed, and refers to nothing but a
+// Mask, so none can be part of a cycle.
+#pragma once
+
+#include "arguments.h"
+
+typedef struct hmpy_mask {
+    PyObject ob_base;
+    hm_mask *mask;
+} hmpy_mask;
+
+typedef struct hmpy_shape {
+    PyObject ob_base;
+    PyObject *owner; ///< The Mask that the shape borrows, or NULL.
+    hm_shape shape;
+} hmpy_shape;
+
+typedef struct hmpy_collider {
+    PyObject ob_base;
+    PyObject *owner; ///< The Mask that the collider borrows, or NULL.
+    hm_collider collider;
+} hmpy_collider;
+
+extern PyTypeObject *hmpy_mask_type, *hmpy_shape_type, *hmpy_collider_type;
+
+/// A Mask that takes over a mask. For NULL, it raises error.
+PyObject *hmpy_wrap_mask(hm_mask *mask, const hm_error *error);
+
+/// A Shape. owner is the Mask of its mask; with NULL, a new Mask retains that mask, and is equal to any other of it.
+PyObject *hmpy_wrap_shape(hm_shape shape, PyObject *owner);
+
+/// A Collider, with owner as for a Shape.
+PyObject *hmpy_wrap_collider(const hm_collider *collider, PyObject *owner);
+
+/// The Mask that a Mask, a Shape or a Collider stands on, borrowed. NULL, with no exception, if there is none.
+PyObject *hmpy_owner_of(PyObject *object);
+
+static inline hm_mask *hmpy_mask_of(PyObject *mask) { return ((hmpy_mask *)mask)->mask; }
