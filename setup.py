@@ -26,7 +26,7 @@ class BuildWithCore(build_ext):
 setup(
     version=".".join(VERSION),
     ext_modules=[Extension("hitmask._core", sorted(path.as_posix() for path in SOURCES.glob("*.c")),
-                           include_dirs=["include"], libraries=[] if sys.platform == "win32" else ["m"],
+                           include_dirs=["include", "src"], libraries=[] if sys.platform == "win32" else ["m"],
                            py_limited_api=True)],
     cmdclass={"build_ext": BuildWithCore},
     options={"build": {"build_base": "build/python"}, "bdist_wheel": {"py_limited_api": "cp311"}},

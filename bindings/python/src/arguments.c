@@ -1,5 +1,7 @@
 #include "arguments.h"
 
+#include "lazy_index.h"
+
 #include <assert.h>
 
 enum { MAX_PARAMETERS = 24 };
@@ -31,6 +33,7 @@ static inline bool convert_given(const hmpy_signature *signature, PyObject *cons
         if (!parameter->convert(given[i], parameter->out))
             return blame(signature, i);
     }
+    hmpy_index_masks();
     return true;
 }
 

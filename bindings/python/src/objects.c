@@ -7,7 +7,7 @@ PyObject *hmpy_wrap_mask(hm_mask *mask, const hm_error *error) {
         return hmpy_raise_error(error);
     hmpy_mask *self = PyObject_New(hmpy_mask, hmpy_mask_type);
     if (self)
-        self->mask = mask;
+        self->mask = mask, self->is_private = false;
     else
         hm_mask_destroy(mask);
     return (PyObject *)self;
@@ -39,7 +39,7 @@ PyObject *hmpy_wrap_collider(const hm_collider *collider, PyObject *owner) {
 }
 
 PyObject *hmpy_owner_of(PyObject *object) {
-    return Py_IS_TYPE(object, hmpy_mask_type)       ? object
+    return hmpy_is_mask(object)                     ? object
            : Py_IS_TYPE(object, hmpy_shape_type)    ? ((hmpy_shape *)object)->owner
            : Py_IS_TYPE(object, hmpy_collider_type) ? ((hmpy_collider *)object)->owner
                                                     : NULL;
@@ -52,14 +52,14 @@ static bool is_a(PyObject *object, PyTypeObject *type, const char *expected) {
 }
 
 bool hmpy_to_mask(PyObject *object, void *out) {
-    if (!is_a(object, hmpy_mask_type, "a hitmask.Mask"))
+    if (!hmpy_is_mask(object) && !is_a(object, hmpy_mask_type, "a hitmask.Mask"))
         return false;
     *(hm_mask **)out = hmpy_mask_of(object);
     return true;
 }
 
 bool hmpy_to_shape(PyObject *object, void *out) {
-    if (Py_IS_TYPE(object, hmpy_mask_type)) {
+    if (hmpy_is_mask(object)) {
         const hm_mask *mask = hmpy_mask_of(object);
         *(hm_shape *)out = hm_shape_mask(mask, hm_mask_width(mask) / 2.0, hm_mask_height(mask) / 2.0);
         return true;

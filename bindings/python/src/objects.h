@@ -3,10 +3,12 @@
 #pragma once
 
 #include "arguments.h"
+#include "lazy_index.h"
 
 typedef struct hmpy_mask {
     PyObject ob_base;
     hm_mask *mask;
+    bool is_private; ///< Only hitmask.pygame has seen it, and may have left it in a batch: see lazy_index.h.
 } hmpy_mask;
 
 typedef struct hmpy_shape {
@@ -35,4 +37,14 @@ PyObject *hmpy_wrap_collider(const hm_collider *collider, PyObject *owner);
 /// The Mask that a Mask, a Shape or a Collider stands on, borrowed. NULL, with no exception, if there is none.
 PyObject *hmpy_owner_of(PyObject *object);
 
-static inline hm_mask *hmpy_mask_of(PyObject *mask) { return ((hmpy_mask *)mask)->mask; }
+/// A hitmask.pygame.Mask is one too.
+static inline bool hmpy_is_mask(PyObject *object) { return PyObject_TypeCheck(object, hmpy_mask_type); }
+
+/// A Mask's mask, with its index up to date.
+static inline hm_mask *hmpy_mask_of(PyObject *mask) {
+    hmpy_mask *self = (hmpy_mask *)mask;
+    if (self->is_private)
+        self->is_private = false, hm_mask_end_edits(self->mask);
+    hmpy_index_masks();
+    return self->mask;
+}
