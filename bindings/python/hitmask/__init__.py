@@ -8,13 +8,17 @@ Positions are in px. Angles are in radians, clockwise when y points down. A mask
 """
 from . import _core  # First: it registers the compiled modules below.
 from ._errors import Error, InvalidArgumentError, OverLimitError, StaleBodyError
-from ._masks import Collider, Mask, Shape
-from ._values import Contact, Format, Impact, Pose, Rect, Region, Sampling, Texel, TexelRect, Transform, Vec2
+from ._masks import Batch, Collider, Mask, Piece, Shape
+from ._values import (Change, CombineMode, Contact, Edge, Flip, Format, Impact, Polygon, Pose, Rect, Region, Sampling,
+                      ShapeKind, Texel, TexelRect, Transform, Vec2)
 
 __version__ = _core.VERSION
+SIMD_NAME = _core.SIMD_NAME  # The vector unit in use. All give identical results.
 
 __all__ = [
+    "SIMD_NAME",
     "Error", "InvalidArgumentError", "OverLimitError", "StaleBodyError",
-    "Collider", "Mask", "Shape",
+    "Batch", "Collider", "Mask", "Piece", "Shape",
+    "Change", "CombineMode", "Edge", "Flip", "Polygon", "ShapeKind",
     "Contact", "Format", "Impact", "Pose", "Rect", "Region", "Sampling", "Texel", "TexelRect", "Transform", "Vec2",
 ]

@@ -102,6 +102,23 @@ class Impact(NamedTuple):
     texel: Texel | None
 
 
+class Change(NamedTuple):
+    """What an edit did: how many texels changed, and the part of a picture to update. False if none did."""
+
+    count: int  # type: ignore[assignment]
+    bounds: TexelRect
+
+    def __bool__(self) -> bool:
+        return self.count > 0
+
+
+class Polygon(NamedTuple):
+    """A closed loop, in texels, with solid on its right when y points down. A hole's parent indexes its outer loop."""
+
+    points: list[Vec2]
+    parent: int | None
+
+
 class Format(enum.IntEnum):
     """The layout of a pixel, named in byte order."""
 
@@ -118,3 +135,44 @@ class Sampling(enum.IntEnum):
 
     ANY = 0
     CENTER = 1
+
+
+class ShapeKind(enum.IntEnum):
+    """What a shape is made of. A point, a circle, a box and a capsule are all boxes grown by a radius."""
+
+    NONE = 0
+    MASK = 1
+    ROUNDED_BOX = 2
+
+
+class CombineMode(enum.IntEnum):
+    """How one mask is combined into another. AND empties what the other does not reach, and REPLACE leaves it."""
+
+    OR = 0
+    AND = 1
+    XOR = 2
+    SUBTRACT = 3
+    REPLACE = 4
+
+
+class Flip(enum.IntEnum):
+    """The eight ways to lay a picture on the grid. Turns are clockwise when y points down."""
+
+    NONE = 0
+    X = 1
+    Y = 2
+    TURN_180 = 3
+    DIAGONAL = 4
+    TURN_90 = 5
+    TURN_270 = 6
+    ANTIDIAGONAL = 7
+
+
+class Edge(enum.IntFlag):
+    """The edges of a mask, joined by |."""
+
+    LEFT = 1
+    TOP = 2
+    RIGHT = 4
+    BOTTOM = 8
+    ALL = 15

@@ -32,6 +32,12 @@ hmpy_converter hmpy_to_collider;   ///< const hm_collider *, borrowed from a Col
 /// Converts a sequence of exactly count items into an array whose elements have a size.
 bool hmpy_to_array(PyObject *object, int count, hmpy_converter *convert, void *out, size_t size);
 
+/// Converts each item of an iterable into a new array, for PyMem_Free(). The items must not be borrowed from.
+void *hmpy_to_new_array(PyObject *iterable, hmpy_converter *convert, size_t size, int *count);
+
+/// A tuple of an iterable's items, which cannot change while they are read, and whose length fits in an int.
+PyObject *hmpy_freeze(PyObject *iterable, int *count);
+
 typedef struct hmpy_parameter {
     const char *name;
     hmpy_converter *convert;

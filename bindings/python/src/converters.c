@@ -119,3 +119,30 @@ bool hmpy_to_rgba(PyObject *object, void *out) {
     *(uint32_t *)out = color;
     return true;
 }
+
+PyObject *hmpy_freeze(PyObject *iterable, int *count) {
+    PyObject *items = PySequence_Tuple(iterable);
+    if (items && PyTuple_Size(items) > INT_MAX) {
+        Py_DECREF(items);
+        return hmpy_raise(HM_OVER_LIMIT, "there are too many items");
+    }
+    *count = items ? (int)PyTuple_Size(items) : 0;
+    return items;
+}
+
+void *hmpy_to_new_array(PyObject *iterable, hmpy_converter *convert, size_t size, int *count) {
+    PyObject *items = hmpy_freeze(iterable, count);
+    if (!items)
+        return NULL;
+    char *array = PyMem_Calloc((size_t)*count, size);
+    if (!array)
+        PyErr_NoMemory();
+    for (int i = 0; array && i < *count; i++) {
+        if (!convert(PyTuple_GetItem(items, i), array + i * size)) {
+            PyMem_Free(array);
+            array = NULL;
+        }
+    }
+    Py_DECREF(items);
+    return array;
+}
