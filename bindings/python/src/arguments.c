@@ -26,10 +26,6 @@ static inline bool convert_given(const hmpy_signature *signature, PyObject *cons
         const hmpy_parameter *parameter = &signature->parameters[i];
         if (i >= signature->required && (!given[i] || given[i] == Py_None))
             continue;
-        if (!given[i]) {
-            PyErr_Format(PyExc_TypeError, "%s() missing required argument '%s'", signature->function, parameter->name);
-            return false;
-        }
         if (!parameter->convert(given[i], parameter->out))
             return blame(signature, i);
     }
@@ -60,29 +56,49 @@ static bool give_keyword(const hmpy_signature *signature, PyObject **given, PyOb
     return false;
 }
 
-bool hmpy_parse(const hmpy_signature *signature, HMPY_PARAMETERS) {
+static bool check_required(const hmpy_signature *signature, PyObject *const *given) {
+    for (int i = 0; i < signature->required; i++) {
+        if (!given[i]) {
+            PyErr_Format(PyExc_TypeError, "%s() missing required argument '%s'", signature->function,
+                         signature->parameters[i].name);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool hmpy_gather(const hmpy_signature *signature, PyObject **given, HMPY_PARAMETERS) {
     if (!check_positional(signature, nargs))
         return false;
-    if (!kwnames && nargs >= signature->required)
-        return convert_given(signature, args, nargs);
-    PyObject *given[MAX_PARAMETERS] = {0};
     for (Py_ssize_t i = 0; i < nargs; i++)
         given[i] = args[i];
     for (Py_ssize_t i = 0, count = kwnames ? PyTuple_Size(kwnames) : 0; i < count; i++)
         if (!give_keyword(signature, given, PyTuple_GetItem(kwnames, i), args[nargs + i]))
             return false;
-    return convert_given(signature, given, signature->count);
+    return check_required(signature, given);
 }
 
-bool hmpy_parse_new(const hmpy_signature *signature, PyObject *args, PyObject *kwargs) {
+bool hmpy_gather_new(const hmpy_signature *signature, PyObject **given, PyObject *args, PyObject *kwargs) {
     Py_ssize_t nargs = PyTuple_Size(args), position = 0;
     if (!check_positional(signature, nargs))
         return false;
-    PyObject *given[MAX_PARAMETERS] = {0}, *name, *value;
+    PyObject *name, *value;
     for (Py_ssize_t i = 0; i < nargs; i++)
         given[i] = PyTuple_GetItem(args, i);
     while (kwargs && PyDict_Next(kwargs, &position, &name, &value))
         if (!give_keyword(signature, given, name, value))
             return false;
-    return convert_given(signature, given, signature->count);
+    return check_required(signature, given);
+}
+
+bool hmpy_parse(const hmpy_signature *signature, HMPY_PARAMETERS) {
+    if (!kwnames && nargs >= signature->required && nargs <= signature->positional)
+        return convert_given(signature, args, nargs);
+    PyObject *given[MAX_PARAMETERS] = {0};
+    return hmpy_gather(signature, given, args, nargs, kwnames) && convert_given(signature, given, signature->count);
+}
+
+bool hmpy_parse_new(const hmpy_signature *signature, PyObject *args, PyObject *kwargs) {
+    PyObject *given[MAX_PARAMETERS] = {0};
+    return hmpy_gather_new(signature, given, args, kwargs) && convert_given(signature, given, signature->count);
 }

@@ -79,6 +79,10 @@ bool hmpy_parse(const hmpy_signature *signature, HMPY_PARAMETERS);
 #define HMPY_PARSE_NEW(...) hmpy_parse_new(HMPY_SIGNATURE(__VA_ARGS__), args, kwargs)
 bool hmpy_parse_new(const hmpy_signature *signature, PyObject *args, PyObject *kwargs);
 
+/// The first half of parsing: puts each argument in its parameter's place in given, which starts all NULL.
+bool hmpy_gather(const hmpy_signature *signature, PyObject **given, HMPY_PARAMETERS);
+bool hmpy_gather_new(const hmpy_signature *signature, PyObject **given, PyObject *args, PyObject *kwargs);
+
 /// Entries of a method table. parameters is the text of the signature after self, as inspect reads it.
 #define HMPY_METHOD(name, function, parameters, doc)                                                                   \
     { name, HMPY_CAST(function), METH_FASTCALL | METH_KEYWORDS, name "($self, /, " parameters ")\n--\n\n" doc }

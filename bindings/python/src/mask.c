@@ -16,7 +16,7 @@ static PyObject *mask_new(PyTypeObject *Py_UNUSED(type), PyObject *args, PyObjec
 }
 
 static void mask_dealloc(PyObject *self) {
-    hm_mask_destroy(hmpy_mask_of(self));
+    hm_mask_destroy(((hmpy_mask *)self)->mask);
     hmpy_free(self);
 }
 
@@ -168,8 +168,8 @@ bool hmpy_init_masks(PyObject *module) {
                            {Py_tp_methods, join_methods()},
                            {Py_tp_doc, (void *)doc},
                            {0}};
-    hmpy_mask_type =
-        hmpy_add_type(module, &(PyType_Spec){"hitmask.Mask", sizeof(hmpy_mask), 0, HMPY_FINAL_TYPE, slots});
+    hmpy_mask_type = hmpy_add_type(
+        module, &(PyType_Spec){"hitmask.Mask", sizeof(hmpy_mask), 0, HMPY_FINAL_TYPE | Py_TPFLAGS_BASETYPE, slots});
     return hmpy_mask_type && hmpy_add_batch_type(module) && hmpy_add_piece_type(module) &&
            hmpy_add_shape_type(module) && hmpy_add_collider_type(module);
 }

@@ -6,6 +6,7 @@ static const struct {
     bool (*fill)(PyObject *module);
 } parts[] = {
     {"hitmask._masks", hmpy_init_masks},
+    {"hitmask._pygame", hmpy_init_pygame},
 };
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "hitmask._core", "The compiled part of hitmask.", -1};
