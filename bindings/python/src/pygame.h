@@ -46,7 +46,7 @@ bool hmpy_pg_check_mask(PyObject *object, const char *name);
 
 PyObject *hmpy_pg_new_pair(long x, long y);
 
-/// A borrowed attribute of the pygame module, which is imported on first use and kept in cache.
+/// A borrowed class of the pygame module, which is imported on first use and kept in cache.
 PyObject *hmpy_pg_import(const char *name, PyObject **cache);
 
 /// A pygame.Rect.

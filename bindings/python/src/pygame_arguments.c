@@ -74,8 +74,10 @@ PyObject *hmpy_pg_new_pair(long x, long y) {
 }
 
 PyObject *hmpy_pg_import(const char *name, PyObject **cache) {
-    if (!*cache)
-        *cache = hmpy_import("pygame", name);
+    if (!*cache && (*cache = hmpy_import("pygame", name)) != NULL && !PyType_Check(*cache)) {
+        Py_CLEAR(*cache);
+        PyErr_Format(PyExc_TypeError, "pygame.%s is not a class", name);
+    }
     return *cache;
 }
 
@@ -84,13 +86,16 @@ PyObject *hmpy_pg_new_rect(hm_texel_rect rect) {
     if (!hmpy_pg_import("Rect", &type))
         return NULL;
     const int sides[] = {rect.x, rect.y, rect.width, rect.height};
-    PyObject *arguments = PyTuple_New(4);
-    for (int i = 0; arguments && i < 4; i++) {
+    // Calling the type would take twice as long, in packing and parsing arguments.
+    PyObject *none = PyTuple_New(0);
+    PyObject *made =
+        none ? ((newfunc)PyType_GetSlot((PyTypeObject *)type, Py_tp_new))((PyTypeObject *)type, none, NULL) : NULL;
+    Py_XDECREF(none);
+    for (int i = 0; made && i < 4; i++) {
         PyObject *side = PyLong_FromLong(sides[i]);
-        if (!side || PyTuple_SetItem(arguments, i, side) < 0)
-            Py_CLEAR(arguments);
+        if (!side || PySequence_SetItem(made, i, side) < 0)
+            Py_CLEAR(made);
+        Py_XDECREF(side);
     }
-    PyObject *made = arguments ? PyObject_Call(type, arguments, NULL) : NULL;
-    Py_XDECREF(arguments);
     return made;
 }

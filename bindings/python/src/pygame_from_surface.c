@@ -225,7 +225,11 @@ PIXEL_TEST(is_near_index) {
 /// Colors go through the surface's format, which rounds them.
 static bool read_color(const hmpy_pg_surface *surface, PyObject *color, int channels[4]) {
     uint32_t pixel = 0;
-    return hmpy_pg_map_color(surface, color, &pixel) && hmpy_pg_unmap_color(surface, pixel, channels);
+    if (hmpy_pg_map_color(surface, color, &pixel))
+        return hmpy_pg_unmap_color(surface, pixel, channels);
+    if (PyErr_ExceptionMatches(PyExc_ValueError))
+        PyErr_SetString(PyExc_TypeError, "invalid color argument");
+    return false;
 }
 
 static PyObject *select_by_color(const hmpy_pg_surface *surface, PyObject *color, PyObject *threshold,

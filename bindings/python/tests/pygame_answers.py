@@ -18,8 +18,8 @@ def plain(answer: Any) -> Any:
 
 
 def outcome(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
-    """The plain answer, or the class of the error."""
+    """The plain answer, or the built-in class of the error."""
     try:
         return plain(function(*arguments, **keywords))
     except Exception as error:
-        return type(error)
+        return next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")

@@ -14,6 +14,7 @@ import hitmask
 import hitmask.pygame as ours
 
 SIDES = [0, 1, 2, 7, 31, 33, 63, 64, 65, 100, 128, 129, 200, 300]
+NOT_ONE = [side for side in SIDES if side != 1]  # pygame can crash on the components of a mask that is 1 wide.
 
 
 def any_pair(rng: random.Random, sides: list[int] = SIDES) -> tuple[Any, Any]:
@@ -69,8 +70,7 @@ QUESTIONS: dict[str, Callable[[random.Random, Any], tuple[Any, ...]]] = {
 def test_questions(method: str) -> None:
     rng = random.Random(method)
     for _ in range(200):
-        # pygame overruns its memory in finding the rectangles of a mask that is 1 wide.
-        mask, theirs = any_pair(rng, [side for side in SIDES if side != 1 or method != "get_bounding_rects"])
+        mask, theirs = any_pair(rng, NOT_ONE if method in ("get_bounding_rects", "connected_component") else SIDES)
         arguments = QUESTIONS[method](rng, mask)
         assert outcome(getattr(mask, method), *arguments) == outcome(getattr(theirs, method), *arguments), arguments
 
@@ -78,7 +78,7 @@ def test_questions(method: str) -> None:
 def test_components() -> None:
     rng = random.Random(1)
     for _ in range(300):
-        mask, theirs = any_pair(rng, SIDES[:9])
+        mask, theirs = any_pair(rng, NOT_ONE[:8])
         pieces = theirs.connected_components()
         assert plain(mask.connected_components()) == plain(pieces)
         # pygame's own counts fall short on some tangled pieces, so these two are held to the true counts.
@@ -88,6 +88,12 @@ def test_components() -> None:
         assert largest.count() == max((piece.count() for piece in pieces), default=0)
         if theirs.connected_component().count() == largest.count():
             assert plain(largest) == plain(theirs.connected_component())
+
+
+def test_components_of_one_column() -> None:
+    mask = ours.Mask((1, 9), fill=True)
+    mask.set_at((0, 3), 0)
+    assert mask.get_bounding_rects() == [(0, 0, 1, 3), (0, 4, 1, 5)] and mask.connected_component().count() == 5
 
 
 def test_ties_for_the_largest_component() -> None:

@@ -88,6 +88,7 @@ def test_from_threshold_compares_surfaces_of_different_depths_and_refuses_a_smal
     surface, other = pygame.Surface((9, 9), 0, 32), pygame.Surface((9, 9), 0, 24)
     other.fill("red", (0, 0, 2, 3))
     assert ours.from_threshold(surface, 0, (1, 1, 1), other).count() == 81 - 6
+    assert ours.from_threshold(other, "red", (1, 1, 1)).count() == 6
     with pytest.raises(ValueError, match="smaller"):
         ours.from_threshold(surface, 0, (1, 1, 1), pygame.Surface((9, 8), 0, 32))
 
@@ -122,7 +123,7 @@ def test_to_surface_draws_an_area_at_dest() -> None:
 
 CALLS = """
     from_surface(); from_surface(1); from_surface(s, 1.0); from_surface(threshold=1, surface=s); from_threshold(s)
-    from_threshold(1, 1); from_threshold(s, "black", "white"); from_threshold(s, "nothing"); from_threshold(s, 1.0)
+    from_threshold(1, 1); from_threshold(s, "nothing"); from_threshold(s, 1.0)
     from_threshold(s, (1, 2)); from_threshold(s, None); from_threshold(s, 1, None); from_threshold(s, 1, 1, 1)
     from_threshold(s, 1, -1, othersurface=s, palette_colors=0); m.to_surface(1); m.to_surface(None, None, None)
     m.to_surface(dest=1); m.to_surface(dest=(1, 2, 3)); m.to_surface(dest=((1, 2), (3, 4))); m.to_surface(dest=None)

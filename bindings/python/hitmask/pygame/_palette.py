@@ -1,13 +1,9 @@
 """What pygame does not tell of a surface with a palette."""
-import pygame
+from pygame import Surface
+from pygame.transform import rotate, scale
 
-INDICES = bytes(range(256))
 
-
-def key_index(surface: pygame.Surface) -> int:
-    """The palette index that is the color key, found by asking pygame which of all 256 is transparent."""
-    probe = pygame.transform.scale(surface, (256, 1))
-    probe.get_buffer().write(INDICES)
-    opacity = bytearray(256)
-    pygame.pixelcopy.surface_to_array(memoryview(opacity).cast("B", (256, 1)), probe, "C")  # type: ignore[arg-type]
-    return opacity.index(0)
+def key_index(surface: Surface) -> int:
+    """The palette index that is the color key: rotate() pads a picture's corners with it."""
+    index: int = rotate(scale(surface, (5, 5)), 45).get_at_mapped((0, 0))
+    return index
