@@ -92,6 +92,8 @@ PyObject *hmpy_pg_new_rect(hm_texel_rect rect) {
         none ? ((newfunc)PyType_GetSlot((PyTypeObject *)type, Py_tp_new))((PyTypeObject *)type, none, NULL) : NULL;
     Py_XDECREF(none);
     for (int i = 0; made && i < 4; i++) {
+        if (!sides[i])
+            continue;
         PyObject *side = PyLong_FromLong(sides[i]);
         if (!side || PySequence_SetItem(made, i, side) < 0)
             Py_CLEAR(made);

@@ -3,7 +3,7 @@
 static PyObject *surface_type;
 
 PyObject *hmpy_pg_call(PyObject *surface, hmpy_pg_surface_method method, PyObject *argument) {
-    static const char *const NAMES[] = {"get_view", "get_masks", "get_colorkey", "get_bitsize", "map_rgb", "unmap_rgb"};
+    static const char *const NAMES[] = {"get_view", "get_masks", "get_colorkey", "map_rgb", "unmap_rgb"};
     static PyObject *methods[HMPY_PG_SURFACE_METHODS];
     if (!methods[method])
         methods[method] = PyObject_GetAttrString(surface_type, NAMES[method]);

@@ -14,7 +14,6 @@ typedef enum hmpy_pg_surface_method {
     HMPY_PG_GET_VIEW,
     HMPY_PG_GET_MASKS,
     HMPY_PG_GET_COLORKEY,
-    HMPY_PG_GET_BITSIZE,
     HMPY_PG_MAP_RGB,
     HMPY_PG_UNMAP_RGB,
     HMPY_PG_SURFACE_METHODS

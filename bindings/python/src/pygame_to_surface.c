@@ -13,15 +13,10 @@ typedef struct paint {
 } paint;
 
 static bool check_format(const hmpy_pg_surface *target, const hmpy_pg_surface *source, const char *name) {
-    PyObject *ours = hmpy_pg_call(target->object, HMPY_PG_GET_BITSIZE, NULL);
-    PyObject *theirs = ours ? hmpy_pg_call(source->object, HMPY_PG_GET_BITSIZE, NULL) : NULL;
-    bool is_alike = theirs && PyLong_AsLong(ours) == PyLong_AsLong(theirs) &&
-                    source->pixel_bytes == target->pixel_bytes && !source->masks[3] == !target->masks[3];
-    if (theirs && !is_alike)
-        PyErr_Format(PyExc_ValueError, "%s needs to have same bytesize/bitsize/alpha format as surface", name);
-    Py_XDECREF(ours);
-    Py_XDECREF(theirs);
-    return is_alike;
+    if (source->pixel_bytes == target->pixel_bytes && memcmp(source->masks, target->masks, sizeof target->masks) == 0)
+        return true;
+    PyErr_Format(PyExc_ValueError, "%s needs to have same bytesize/bitsize/alpha format as surface", name);
+    return false;
 }
 
 static bool read_source(const hmpy_pg_surface *target, PyObject *source, const char *name, paint *made) {
