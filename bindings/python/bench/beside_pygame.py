@@ -8,8 +8,9 @@ import sys
 
 import harness
 import mask_rows
+import sprite_rows
 
-SOURCES = [mask_rows.rows]
+SOURCES = [mask_rows.rows, sprite_rows.rows]
 
 
 def main() -> int:

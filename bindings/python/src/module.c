@@ -7,6 +7,7 @@ static const struct {
 } parts[] = {
     {"hitmask._masks", hmpy_init_masks},
     {"hitmask._pygame", hmpy_init_pygame},
+    {"hitmask._sprites", hmpy_init_sprites},
 };
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "hitmask._core", "The compiled part of hitmask.", -1};
