@@ -3,7 +3,10 @@
 
 #include <math.h>
 
-static const hm_collider *collider_of(PyObject *self) { return &((hmpy_collider *)self)->collider; }
+static const hm_collider *collider_of(PyObject *self) {
+    hmpy_index_masks();
+    return &((hmpy_collider *)self)->collider;
+}
 
 static PyObject *overlaps(PyObject *self, HMPY_PARAMETERS) {
     const hm_collider *other;

@@ -26,13 +26,16 @@ static PyObject *mask_repr(PyObject *self) {
                                 (long long)hm_mask_count(mask));
 }
 
+/// Masks are equal if they wrap the same one. This needs no index.
+static uintptr_t identity(PyObject *mask) { return (uintptr_t)((hmpy_mask *)mask)->mask; }
+
 static PyObject *mask_compare(PyObject *self, PyObject *other, int operation) {
-    if (!Py_IS_TYPE(other, hmpy_mask_type) || (operation != Py_EQ && operation != Py_NE))
+    if (!hmpy_is_mask(other) || (operation != Py_EQ && operation != Py_NE))
         Py_RETURN_NOTIMPLEMENTED;
-    return PyBool_FromLong((hmpy_mask_of(self) == hmpy_mask_of(other)) == (operation == Py_EQ));
+    return PyBool_FromLong((identity(self) == identity(other)) == (operation == Py_EQ));
 }
 
-static Py_hash_t mask_hash(PyObject *self) { return (Py_hash_t)((uintptr_t)hmpy_mask_of(self) >> 4); }
+static Py_hash_t mask_hash(PyObject *self) { return (Py_hash_t)(identity(self) >> 4); }
 
 static PyObject *copy(PyObject *self, PyObject *Py_UNUSED(none)) {
     hm_error error;

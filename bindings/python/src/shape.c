@@ -3,7 +3,10 @@
 
 #include <math.h>
 
-static hm_shape shape_of(PyObject *self) { return ((hmpy_shape *)self)->shape; }
+static hm_shape shape_of(PyObject *self) {
+    hmpy_index_masks();
+    return ((hmpy_shape *)self)->shape;
+}
 
 void hmpy_release_owner(PyObject *self) {
     Py_XDECREF(hmpy_owner_of(self));

@@ -213,3 +213,24 @@ def test_collide_mask() -> None:
 
 def test_it_is_a_hitmask_mask() -> None:
     assert isinstance(ours.Mask((1, 1)), hitmask.Mask) and ours.MaskType is ours.Mask
+
+
+def test_getters_and_its_own_queries_see_the_edits_of_a_placed_mask() -> None:
+    mask = ours.Mask((300, 10))
+    placed, shape = mask.place(150, 5), hitmask.Shape(mask)
+    mask.set_at((7, 3))
+    assert placed.bounds == (7, 3, 1, 1)
+    mask.set_at((9, 3))
+    assert shape.bounding_box().size == (3, 1)
+    mask.set_at((8, 4))
+    assert mask.get_bounding_rects() == [(7, 3, 3, 2)]
+    mask.carve(hitmask.Shape.box(600, 2).place(0, 3))
+    assert mask.count() == 1 and mask.outline() == [(8, 4)]
+
+
+def test_many_placed_masks_are_edited_and_dropped() -> None:
+    masks = [ours.Mask((2, 2)) for _ in range(600)]
+    placed = [mask.place(1, 1) for mask in masks]
+    while masks:
+        masks.pop().set_at((1, 0))
+    assert {collider.bounds for collider in placed} == {(1, 0, 1, 1)}
