@@ -28,7 +28,7 @@ def sprite(**attributes: Any) -> Any:
 def turned_rows() -> Iterator[Row]:
     """A ship and a rock at whole degrees, with their rectangles overlapping."""
     rng = random.Random(1)
-    pictures = [pygame.image.load(ASSETS / name) for name in ("ship.png", "rock.png")]
+    pictures: list[Any] = [pygame.image.load(ASSETS / name) for name in ("ship.png", "rock.png")]
     kinds = [{"picture": picture, "mask": hitmask.pygame.from_surface(picture),
               "turned": [pygame.mask.from_surface(pygame.transform.rotate(picture, angle)) for angle in range(360)]}
              for picture in pictures]
@@ -59,7 +59,8 @@ def turned_rows() -> Iterator[Row]:
 
 
 def groupcollide(a: Any, b: Any) -> Any:
-    return pygame.sprite.groupcollide(a, b, False, False, pygame.sprite.collide_mask)
+    collided: Any = pygame.sprite.collide_mask
+    return pygame.sprite.groupcollide(a, b, False, False, collided)
 
 
 def rectangles_first(a: Any, b: Any) -> Any:

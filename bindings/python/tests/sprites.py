@@ -2,6 +2,7 @@
 from typing import Any
 
 import pygame
+from pygame.surface import Surface
 
 
 class Sprite(pygame.sprite.Sprite):
@@ -20,15 +21,15 @@ class Sprite(pygame.sprite.Sprite):
             setattr(self, name, value)
 
 
-def block(width: int, height: int) -> pygame.Surface:
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+def block(width: int, height: int) -> Surface:
+    surface = Surface((width, height), pygame.SRCALPHA)
     surface.fill("white")
     return surface
 
 
-def flag(width: int, height: int) -> pygame.Surface:
+def flag(width: int, height: int) -> Surface:
     """A picture that no turn or flip maps onto itself."""
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface = Surface((width, height), pygame.SRCALPHA)
     surface.fill("white", (1, 1, width // 5, height - 2))
     surface.fill("white", (1, 1, width - 2, height // 3))
     surface.fill("white", (1, height * 2 // 3, width // 2, height // 6))

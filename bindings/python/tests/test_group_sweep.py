@@ -47,7 +47,8 @@ def test_a_changing_crowd_matches_a_sweep_of_each_pair(seed: int) -> None:
     masks = [from_surface(flag(side, side + 3)) for side in (8, 15, 22)]
     sprites = [Sprite(mask=rng.choice(masks), position=(rng.uniform(0, 200), rng.uniform(0, 200)), angle=0.0)
                for _ in range(30)]
-    a, b = Group(sprites[:20]), Group(sprites[10:])
+    a: Any = Group(sprites[:20])
+    b: Any = Group(sprites[10:])
     sweep = GroupSweep(a, b)
     count = 0
     for _ in range(15):

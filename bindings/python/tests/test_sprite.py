@@ -4,25 +4,26 @@ from typing import Any, Callable
 
 import pygame
 import pytest
+from pygame.surface import Surface
 
 import hitmask
 from hitmask.pygame import collide_transformed, from_surface, place_sprite
 from sprites import Sprite, block, flag
 
-Draw = Callable[[pygame.Surface, random.Random], tuple[pygame.Surface, dict[str, Any]]]
+Draw = Callable[[Surface, random.Random], tuple[Surface, dict[str, Any]]]
 
 
-def rotated(picture: pygame.Surface, rng: random.Random) -> tuple[pygame.Surface, dict[str, Any]]:
+def rotated(picture: Surface, rng: random.Random) -> tuple[Surface, dict[str, Any]]:
     angle = rng.uniform(-720, 720)
     return pygame.transform.rotate(picture, angle), {"angle": angle}
 
 
-def zoomed(picture: pygame.Surface, rng: random.Random) -> tuple[pygame.Surface, dict[str, Any]]:
+def zoomed(picture: Surface, rng: random.Random) -> tuple[Surface, dict[str, Any]]:
     angle, scale = rng.uniform(0, 360), rng.uniform(0.7, 1.5)
     return pygame.transform.rotozoom(picture, angle, scale), {"angle": angle, "scale": scale}
 
 
-def stretched(picture: pygame.Surface, rng: random.Random) -> tuple[pygame.Surface, dict[str, Any]]:
+def stretched(picture: Surface, rng: random.Random) -> tuple[Surface, dict[str, Any]]:
     angle, x, y = rng.uniform(0, 360), rng.choice([-2, -1, 2]), rng.choice([-1, 1, 2])
     picture = pygame.transform.scale(picture, (picture.get_width() * abs(x), picture.get_height() * abs(y)))
     return pygame.transform.rotate(pygame.transform.flip(picture, x < 0, y < 0), angle), {"angle": angle,
