@@ -100,12 +100,12 @@ PyObject *hmpy_pg_collide_mask(PyObject *self, HMPY_PARAMETERS);
 
 PyObject *hmpy_pg_scale(PyObject *self, HMPY_PARAMETERS);
 PyObject *hmpy_pg_outline(PyObject *self, HMPY_PARAMETERS);
-PyObject *hmpy_pg_centroid(PyObject *self, PyObject *unused);
-PyObject *hmpy_pg_angle(PyObject *self, PyObject *unused);
+PyObject *hmpy_pg_centroid(PyObject *self, PyObject *Py_UNUSED(ignored));
+PyObject *hmpy_pg_angle(PyObject *self, PyObject *Py_UNUSED(ignored));
 
 PyObject *hmpy_pg_connected_component(PyObject *self, HMPY_PARAMETERS);
 PyObject *hmpy_pg_connected_components(PyObject *self, HMPY_PARAMETERS);
-PyObject *hmpy_pg_get_bounding_rects(PyObject *self, PyObject *unused);
+PyObject *hmpy_pg_get_bounding_rects(PyObject *self, PyObject *Py_UNUSED(ignored));
 
 PyObject *hmpy_pg_from_surface(PyObject *self, HMPY_PARAMETERS);
 PyObject *hmpy_pg_from_threshold(PyObject *self, HMPY_PARAMETERS);

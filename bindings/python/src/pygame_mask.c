@@ -139,9 +139,9 @@ static PyObject *count(PyObject *self, PyObject *Py_UNUSED(ignored)) {
 
 /// The words, as (strips, height). They are read-only, because the index would not know of a write.
 static int get_buffer(PyObject *self, Py_buffer *view, int flags) {
-    const int contiguous = (PyBUF_C_CONTIGUOUS | PyBUF_F_CONTIGUOUS | PyBUF_ANY_CONTIGUOUS) & ~PyBUF_STRIDES;
+    // Any flag but these asks to write, or for contiguous memory.
     view->obj = NULL;
-    if (flags & (PyBUF_WRITABLE | contiguous) || (flags & PyBUF_STRIDES) != PyBUF_STRIDES) {
+    if (flags & ~PyBUF_FULL_RO || (flags & PyBUF_STRIDES) != PyBUF_STRIDES) {
         PyErr_SetString(PyExc_BufferError, "a mask's buffer is read-only and has strides");
         return -1;
     }
