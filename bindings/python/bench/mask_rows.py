@@ -64,7 +64,7 @@ COSTLY = [
 RED, NEAR = (200, 40, 40), (30, 30, 30)
 
 
-def picture(size: tuple[int, int], seed: int) -> pygame.Surface:
+def picture(size: tuple[int, int], seed: int) -> pygame.surface.Surface:
     """A ragged rock with a hole, and a pebble beside it."""
     rng = random.Random(seed)
     width, height = size
@@ -77,14 +77,14 @@ def picture(size: tuple[int, int], seed: int) -> pygame.Surface:
     return image
 
 
-def with_color_key(image: pygame.Surface, depth: int) -> pygame.Surface:
+def with_color_key(image: pygame.surface.Surface, depth: int) -> pygame.surface.Surface:
     keyed = pygame.Surface(image.get_size(), 0, depth)
     keyed.blit(image, (0, 0))
     keyed.set_colorkey((0, 0, 0))
     return keyed
 
 
-def scene(mask: types.ModuleType, images: dict[str, pygame.Surface]) -> dict[str, Any]:
+def scene(mask: types.ModuleType, images: dict[str, pygame.surface.Surface]) -> dict[str, Any]:
     """The names that the expressions use."""
     rng = random.Random(1)
     width, height = size = images["image"].get_size()
@@ -106,7 +106,7 @@ def plain(answer: Any) -> Any:
     """An answer with its masks and surfaces as bytes."""
     if isinstance(answer, (list, tuple)):
         return [plain(item) for item in answer]
-    if isinstance(answer, pygame.Surface):
+    if hasattr(answer, "get_masks"):
         return answer.get_size(), answer.get_buffer().raw
     if hasattr(answer, "overlap_area"):
         return answer.get_size(), memoryview(answer).tobytes()

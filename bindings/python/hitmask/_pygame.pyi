@@ -1,7 +1,10 @@
 from collections.abc import Sequence
 from typing import Any, NoReturn, TypeVar
 
-from pygame import Color, Rect, Surface, Vector2
+from pygame.color import Color
+from pygame.math import Vector2
+from pygame.rect import Rect
+from pygame.surface import Surface
 
 from . import _masks
 

@@ -3,14 +3,12 @@ from __future__ import annotations
 
 from typing import Any, Callable
 
-import pygame
-
 
 def plain(answer: Any) -> Any:
     """An answer with its masks and surfaces as bytes, and the type of everything else beside it."""
     if isinstance(answer, (list, tuple)):
         return type(answer)(plain(item) for item in answer)
-    if isinstance(answer, pygame.Surface):
+    if hasattr(answer, "get_masks"):
         return answer.get_size(), answer.get_masks(), answer.get_flags(), answer.get_buffer().raw
     if hasattr(answer, "overlap_area"):
         return answer.get_size(), memoryview(answer).tobytes() if all(answer.get_size()) else b""

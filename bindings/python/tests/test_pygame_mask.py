@@ -20,10 +20,10 @@ NOT_ONE = [side for side in SIDES if side != 1]  # pygame can crash on the compo
 def any_pair(rng: random.Random, sides: list[int] = SIDES) -> tuple[Any, Any]:
     """Our mask and pygame's, alike: blobs, noise or a few dots. Ours is sometimes indexed."""
     width, height = size = rng.choice(sides), rng.choice(sides)
-    image = pygame.Surface(size, pygame.SRCALPHA, 32)
+    image: Any = pygame.Surface(size, pygame.SRCALPHA, 32)
     kind = rng.randrange(4)
     if kind == 0 and width and height:
-        image = pygame.image.fromstring(rng.randbytes(4 * width * height), size, "RGBA")
+        image = pygame.image.frombuffer(rng.randbytes(4 * width * height), size, "RGBA")
     for _ in range(rng.randrange(12) if kind else 0):
         pygame.draw.circle(image, (9, 9, 9, rng.choice([0, 255, 255])), (rng.randint(0, width), rng.randint(0, height)),
                            rng.randint(1, 3 if kind == 1 else 60))
@@ -93,7 +93,8 @@ def test_components() -> None:
 def test_components_of_one_column() -> None:
     mask = ours.Mask((1, 9), fill=True)
     mask.set_at((0, 3), 0)
-    assert mask.get_bounding_rects() == [(0, 0, 1, 3), (0, 4, 1, 5)] and mask.connected_component().count() == 5
+    assert mask.get_bounding_rects() == [pygame.Rect(0, 0, 1, 3), pygame.Rect(0, 4, 1, 5)]
+    assert mask.connected_component().count() == 5
 
 
 def test_ties_for_the_largest_component() -> None:
@@ -189,7 +190,7 @@ def test_a_mask_cannot_change_size() -> None:
 
 def test_the_buffer_is_live_and_read_only() -> None:
     mask = ours.Mask((70, 3))
-    view = memoryview(mask)
+    view: Any = memoryview(mask)
     mask.set_at((65, 2))
     assert view.readonly and view.tolist() == [[0, 0, 0], [0, 0, 2]]
 
@@ -223,7 +224,7 @@ def test_getters_and_its_own_queries_see_the_edits_of_a_placed_mask() -> None:
     mask.set_at((9, 3))
     assert shape.bounding_box().size == (3, 1)
     mask.set_at((8, 4))
-    assert mask.get_bounding_rects() == [(7, 3, 3, 2)]
+    assert mask.get_bounding_rects() == [pygame.Rect(7, 3, 3, 2)]
     mask.carve(hitmask.Shape.box(600, 2).place(0, 3))
     assert mask.count() == 1 and mask.outline() == [(8, 4)]
 

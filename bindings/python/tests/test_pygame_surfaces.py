@@ -38,10 +38,10 @@ def any_color(rng: random.Random) -> tuple[int, ...]:
     return tuple(rng.choice([0, 255, rng.randrange(256)]) for _ in range(rng.choice([3, 4])))
 
 
-def any_surface(rng: random.Random, layout: tuple[Any, ...], size: tuple[int, int]) -> pygame.Surface:
+def any_surface(rng: random.Random, layout: tuple[Any, ...], size: tuple[int, int]) -> Any:
     """Noise with repeats, so that a color key matches. It may be a subsurface, and a palette has colors twice."""
     margin = rng.choice([0, 3])
-    surface = pygame.Surface((size[0] + margin, size[1] + margin), *layout)
+    surface: Any = pygame.Surface((size[0] + margin, size[1] + margin), *layout)
     pixel_bytes = surface.get_bytesize()
     pixels = [rng.randbytes(pixel_bytes) for _ in range(rng.choice([3, 200]))]
     row = surface.get_width()
@@ -80,7 +80,7 @@ def test_from_threshold(layout: tuple[Any, ...]) -> None:
         other = any_surface(rng, rng.choice(alike), (size[0] + rng.randrange(2), size[1] + rng.randrange(2)))
         color = surface.get_at((0, 0)) if all(size) and rng.random() < 0.5 else any_color(rng)
         threshold = rng.choice([any_color(rng), (1, 1, 1), (150, 170, 190), rng.randrange(256)])
-        arguments = (surface, color, threshold, other, rng.randrange(2))[:rng.choice([2, 3, 3, 3, 4, 5])]
+        arguments: Any = (surface, color, threshold, other, rng.randrange(2))[:rng.choice([2, 3, 3, 3, 4, 5])]
         assert plain(ours.from_threshold(*arguments)) == plain(pygame.mask.from_threshold(*arguments)), arguments
 
 
@@ -118,7 +118,8 @@ def test_to_surface_draws_an_area_at_dest() -> None:
     mask.set_at((4, 5))
     assert mask.to_surface(area=(3, 3, 4, 20)).get_size() == (4, 6)
     surface = mask.to_surface(pygame.Surface((9, 9), ALPHA, 32), unsetcolor="red", dest=(2, 1), area=(3, 3, 4, 3))
-    assert surface.get_bounding_rect() == (2, 1, 4, 3) and surface.get_at((3, 3)) == (255, 255, 255, 255)
+    assert surface.get_bounding_rect() == pygame.Rect(2, 1, 4, 3)
+    assert surface.get_at((3, 3)) == (255, 255, 255, 255)
 
 
 CALLS = """

@@ -1,5 +1,5 @@
 """What pygame does not tell of a surface with a palette."""
-from pygame import Surface
+from pygame.surface import Surface
 from pygame.transform import rotate, scale
 
 
