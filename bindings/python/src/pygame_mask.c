@@ -15,9 +15,13 @@ static hm_mask *allocate(int width, int height, const hm_mask *source) {
     return mask;
 }
 
+static hmpy_mask *new_object(PyTypeObject *type) {
+    return type == hmpy_pg_mask_type ? PyObject_New(hmpy_mask, type) : (hmpy_mask *)PyType_GenericAlloc(type, 0);
+}
+
 /// Takes over mask, and passes on a failure.
 static PyObject *wrap(PyTypeObject *type, hm_mask *mask) {
-    hmpy_mask *self = mask ? (hmpy_mask *)PyType_GenericAlloc(type, 0) : NULL;
+    hmpy_mask *self = mask ? new_object(type) : NULL;
     if (self)
         self->mask = mask, self->is_private = true;
     else
@@ -28,15 +32,32 @@ static PyObject *wrap(PyTypeObject *type, hm_mask *mask) {
 PyObject *hmpy_pg_new_mask(int width, int height) { return wrap(hmpy_pg_mask_type, allocate(width, height, NULL)); }
 
 static PyObject *mask_new(PyTypeObject *type, PyObject *Py_UNUSED(args), PyObject *Py_UNUSED(kwargs)) {
-    return wrap(type, hm_mask_retain(no_mask));
+    hmpy_mask *self = new_object(type);
+    if (self)
+        self->mask = no_mask, self->is_private = true;
+    return (PyObject *)self;
+}
+
+static void mask_dealloc(PyObject *self) {
+    if (hmpy_pg_bits(self) != no_mask)
+        hm_mask_destroy(hmpy_pg_bits(self));
+    if (!Py_IS_TYPE(self, hmpy_pg_mask_type)) {
+        hmpy_free(self);
+        return;
+    }
+    PyObject_Free(self);
+    Py_DECREF(hmpy_pg_mask_type);
 }
 
 static int mask_init(PyObject *object, PyObject *args, PyObject *kwargs) {
     PyObject *given[2] = {0};
     hm_texel size;
     bool fill = false;
-    if (!hmpy_gather_new(HMPY_SIGNATURE("Mask", 1, 2, {"size"}, {"fill"}), given, args, kwargs) ||
-        (given[1] && !hmpy_to_bool(given[1], &fill)) || !hmpy_pg_read_pair(given[0], "size", &size))
+    if (!kwargs && Py_SIZE(args) == 1)
+        given[0] = PyTuple_GetItem(args, 0);
+    else if (!hmpy_gather_new(HMPY_SIGNATURE("Mask", 1, 2, {"size"}, {"fill"}), given, args, kwargs))
+        return -1;
+    if ((given[1] && !hmpy_to_bool(given[1], &fill)) || !hmpy_pg_read_pair(given[0], "size", &size))
         return -1;
     if (size.x < 0 || size.y < 0) {
         PyErr_SetString(PyExc_ValueError, "cannot create mask with negative size");
@@ -47,7 +68,6 @@ static int mask_init(PyObject *object, PyObject *args, PyObject *kwargs) {
         hm_mask *mask = allocate(size.x, size.y, NULL);
         if (!mask)
             return -1;
-        hm_mask_destroy(no_mask);
         self->mask = mask, self->is_private = true;
     } else if (size.x == self->mask->width && size.y == self->mask->height) {
         hm_mask_clear(hmpy_pg_edit(object));
@@ -221,7 +241,7 @@ bool hmpy_init_pygame(PyObject *module) {
         {Py_tp_doc, "Mask(size, fill=False)\n--\n\npygame.mask.Mask, which is also a hitmask.Mask."},
         {Py_tp_new, mask_new},
         {Py_tp_init, mask_init},
-        {Py_tp_dealloc, PyType_GetSlot(hmpy_mask_type, Py_tp_dealloc)},
+        {Py_tp_dealloc, mask_dealloc},
         {Py_tp_repr, mask_repr},
         {Py_tp_methods, methods},
         {Py_tp_base, hmpy_mask_type},
