@@ -11,6 +11,8 @@ from ._errors import Error, InvalidArgumentError, OverLimitError, StaleBodyError
 from ._masks import Batch, Collider, Mask, Piece, Shape
 from ._values import (Change, CombineMode, Contact, Edge, Flip, Format, Impact, Polygon, Pose, Rect, Region, Sampling,
                       ShapeKind, Texel, TexelRect, Transform, Vec2)
+from ._world import Body, Character, Event, Hits, Snapshot, World
+from ._world_values import CharacterContact, Hit, Motion, Nearby, Phase, Side, Surface
 
 __version__ = _core.VERSION
 SIMD_NAME = _core.SIMD_NAME  # The vector unit in use. All give identical results.
@@ -21,4 +23,6 @@ __all__ = [
     "Batch", "Collider", "Mask", "Piece", "Shape",
     "Change", "CombineMode", "Edge", "Flip", "Polygon", "ShapeKind",
     "Contact", "Format", "Impact", "Pose", "Rect", "Region", "Sampling", "Texel", "TexelRect", "Transform", "Vec2",
+    "Body", "Character", "Event", "Hits", "Snapshot", "World",
+    "CharacterContact", "Hit", "Motion", "Nearby", "Phase", "Side", "Surface",
 ]

@@ -13,6 +13,7 @@
 // ---- Each fills one private module of the package, which has a stub of the same name.
 
 bool hmpy_init_masks(PyObject *module);
+bool hmpy_init_world(PyObject *module);
 bool hmpy_init_sprites(PyObject *module);
 bool hmpy_init_pygame(PyObject *module);
 

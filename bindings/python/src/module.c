@@ -6,6 +6,7 @@ static const struct {
     bool (*fill)(PyObject *module);
 } parts[] = {
     {"hitmask._masks", hmpy_init_masks},
+    {"hitmask._world", hmpy_init_world},
     {"hitmask._pygame", hmpy_init_pygame},
     {"hitmask._sprites", hmpy_init_sprites},
 };
