@@ -61,3 +61,10 @@ class CharacterContact(NamedTuple):
     point: Vec2
     normal: Vec2
     texel: Texel | None
+
+
+class ScanHit(NamedTuple):
+    """The layer that a scan of a LayerBuffer met, and the center of a cell that the two share, in the world."""
+
+    layer: int
+    point: Vec2

@@ -14,6 +14,7 @@
 
 bool hmpy_init_masks(PyObject *module);
 bool hmpy_init_world(PyObject *module);
+bool hmpy_init_pictures(PyObject *module);
 bool hmpy_init_sprites(PyObject *module);
 bool hmpy_init_pygame(PyObject *module);
 

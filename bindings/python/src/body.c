@@ -219,8 +219,9 @@ static PyMethodDef methods[] = {
 };
 
 static PyType_Slot slots[] = {
-    {Py_tp_doc, "A shape and a pose in a world, from World.create_body(). Every result names it by this same object.\n\n"
-                "Once it is destroyed, all but valid, id, world and user_data raise StaleBodyError."},
+    {Py_tp_doc,
+     "A shape and a pose in a world, from World.create_body(). Every result names it by this same object.\n\n"
+     "Once it is destroyed, all but valid, id, world and user_data raise StaleBodyError."},
     {Py_tp_dealloc, dealloc},
     {Py_tp_traverse, traverse},
     {Py_tp_clear, clear},

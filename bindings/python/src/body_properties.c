@@ -62,9 +62,7 @@ GETTER(top_event, from_event(self->world, hm_body_top_event(BODY)))
 GETTER(first_event, from_event(self->world, hm_body_first_event(BODY)))
 
 static bool convert_value(hmpy_body *self, PyObject *value, hmpy_converter *convert, void *out) {
-    if (!value)
-        PyErr_SetString(PyExc_AttributeError, "a body's properties cannot be deleted");
-    return value && convert(value, out) && hmpy_check_alive(self);
+    return hmpy_assign(value, convert, out) == 0 && hmpy_check_alive(self);
 }
 
 static int check_set(hm_status status) {

@@ -7,6 +7,7 @@ static const struct {
 } parts[] = {
     {"hitmask._masks", hmpy_init_masks},
     {"hitmask._world", hmpy_init_world},
+    {"hitmask._pictures", hmpy_init_pictures},
     {"hitmask._pygame", hmpy_init_pygame},
     {"hitmask._sprites", hmpy_init_sprites},
 };

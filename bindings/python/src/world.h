@@ -138,6 +138,13 @@ bool hmpy_init_hits(PyObject *module);
 bool hmpy_init_snapshot(PyObject *module);
 bool hmpy_init_character(PyObject *module);
 
+/// Converts the value that a property's setter is given, and returns as a setter does.
+static inline int hmpy_assign(PyObject *value, hmpy_converter *convert, void *out) {
+    if (!value)
+        PyErr_SetString(PyExc_AttributeError, "this property cannot be deleted");
+    return value && convert(value, out) ? 0 : -1;
+}
+
 /// Entries of a table of properties, whose functions are get_NAME and set_NAME.
 // clang-format off
 #define HMPY_READ(name, doc) {#name, (getter)get_##name, NULL, doc, NULL}

@@ -15,12 +15,12 @@ typedef struct query {
 
 static query new_query(const hmpy_world *world) { return (query){world, {hm_default_filter(), NULL}}; }
 
-void *hmpy_list_all(hmpy_lister *list, const void *query, size_t item_size, int capacity, int *count) {
+void *hmpy_list_all(hmpy_lister *list, const void *context, size_t item_size, int capacity, int *count) {
     for (;; capacity = *count) {
         void *items = (size_t)capacity <= PY_SSIZE_T_MAX / item_size ? PyMem_Malloc(capacity * item_size) : NULL;
         if (!items)
             return PyErr_NoMemory();
-        *count = list(query, items, capacity);
+        *count = list(context, items, capacity);
         if (*count <= capacity)
             return items;
         PyMem_Free(items);

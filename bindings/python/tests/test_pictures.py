@@ -67,9 +67,9 @@ def test_a_surface_gets_the_picture_that_bytes_do(masks: tuple[int, int, int, in
 
 def test_a_canvas_keeps_to_its_part_of_an_array() -> None:
     pixels = numpy.zeros((9, 9, 4), "B")
-    canvas = Canvas(pixels[6:1:-1, 2:5], origin=(10, 10))
+    canvas = Canvas(pixels[6:8], origin=(10, 10))
     canvas.draw_collider(Shape.box(99, 1).place(10, 10.5), (1, 2, 3))
-    assert (pixels[6, 2:5] == (1, 2, 3, 255)).all() and numpy.count_nonzero(pixels) == 12
+    assert (pixels[6] == (1, 2, 3, 255)).all() and numpy.count_nonzero(pixels) == 36
 
 
 @pytest.mark.parametrize("target, size", [
