@@ -1,5 +1,7 @@
 #include "pixels.h"
 
+#include <string.h>
+
 static bool refuse(const char *message) {
     hmpy_raise(HM_INVALID_ARGUMENT, message);
     return false;
@@ -14,8 +16,12 @@ bool hmpy_hold_rows(PyObject *buffer, bool writable, int64_t row_size, int heigh
     int64_t step = stride < 0 ? -stride : stride ? stride : row_size;
     if (step < row_size)
         return refuse("the stride is shorter than a row");
-    if (PyObject_GetBuffer(buffer, view, writable ? PyBUF_WRITABLE : PyBUF_SIMPLE) < 0)
+    if (PyObject_GetBuffer(buffer, view, writable ? PyBUF_CONTIG | PyBUF_FORMAT : PyBUF_SIMPLE) < 0)
         return false;
+    if (writable && view->format && strchr(view->format, 'O')) {
+        PyBuffer_Release(view);
+        return refuse("an array of Python objects cannot be written as pixels");
+    }
     int64_t last_row = height && row_size ? (height - 1) * step : 0, needed = height ? last_row + row_size : 0;
     if (view->len < needed) {
         char message[128];
