@@ -235,3 +235,19 @@ def test_many_placed_masks_are_edited_and_dropped() -> None:
     while masks:
         masks.pop().set_at((1, 0))
     assert {collider.bounds for collider in placed} == {(1, 0, 1, 1)}
+
+
+def test_a_world_sees_edits_without_being_told() -> None:
+    ground = ours.Mask((400, 40))
+    world = hitmask.World()
+    world.add_rule(0, 1)
+    body = world.create_body(ground, 200, 20)
+    world.create_body(ours.Mask((2, 2), fill=True), 11, 11, layer=1)
+    assert not world.step()
+    ground.set_at((10, 10))
+    assert [event.phase for event in world.step()] == [hitmask.Phase.BEGIN]
+    ground.set_at((300, 30))
+    assert world.pick((300.5, 30.5)) == [body]
+    ground.clear()
+    del ground
+    assert [event.phase for event in world.step()] == [hitmask.Phase.END]
