@@ -9,10 +9,16 @@ enum { MASK, IMAGE, RECT, POSITION, ANGLE, SCALE, NAME_COUNT };
 static PyObject *names[NAME_COUNT];
 static PyObject *getattr;
 
+/// The C function of getattr(), if it takes an array. The stable ABI has no vectorcall before Python 3.12.
+typedef PyObject *fast_function(PyObject *self, PyObject *const *args, Py_ssize_t nargs);
+static fast_function *fast_getattr;
+static PyObject *getattr_self;
+
 /// Gives NULL for an attribute that is missing or None. The built-in getattr() is many times quicker than
 /// PyObject_GetAttr() at that, since it makes no exception.
 static bool find(PyObject *sprite, int name, PyObject **value) {
-    *value = PyObject_CallFunctionObjArgs(getattr, sprite, names[name], Py_None, NULL);
+    *value = fast_getattr ? fast_getattr(getattr_self, (PyObject *[]){sprite, names[name], Py_None}, 3)
+                          : PyObject_CallFunctionObjArgs(getattr, sprite, names[name], Py_None, NULL);
     if (*value != Py_None)
         return *value != NULL;
     Py_CLEAR(*value);
@@ -174,5 +180,9 @@ bool hmpy_init_sprites(PyObject *module) {
         if (!(names[i] = PyUnicode_InternFromString(words[i])))
             return false;
     getattr = hmpy_import("builtins", "getattr");
+    if (getattr && PyCFunction_Check(getattr) && PyCFunction_GetFlags(getattr) == METH_FASTCALL) {
+        fast_getattr = (fast_function *)(void (*)(void))PyCFunction_GetFunction(getattr);
+        getattr_self = PyCFunction_GetSelf(getattr);
+    }
     return getattr && PyModule_AddFunctions(module, functions) == 0 && hmpy_add_sprite_world(module);
 }
