@@ -2,7 +2,7 @@ from typing import Any, final
 
 from ._masks import Collider
 from ._values import Buffer, ColorLike, Format, Items, RectLike, Sampling, TexelLike, Vec2, Vec2Like
-from ._world import World
+from ._world import World, _Property
 from ._world_values import ScanHit
 
 @final
@@ -39,7 +39,7 @@ class Clock:
 
 @final
 class Canvas:
-    origin: Vec2Like
+    origin: _Property[Vec2, Vec2Like]
     zoom: float
     def __new__(cls, target: object, *, size: TexelLike | None = None, origin: Vec2Like = (0, 0),
                 zoom: float = 1.0) -> Canvas: ...

@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias, final
+from typing import Any, Generic, TypeAlias, TypeVar, final
 
 from ._masks import Collider, Mask, Shape
 from ._values import Impact, Items, Pose, TransformLike, Vec2, Vec2Like
@@ -7,6 +7,12 @@ from ._world_values import CharacterContact, Hit, Motion, Nearby, Phase, Surface
 
 _Layers: TypeAlias = int | Iterable[int]
 _Points: TypeAlias = Items[Vec2Like] | Items[float]
+_Read = TypeVar("_Read")
+_Written = TypeVar("_Written")
+
+class _Property(Generic[_Read, _Written]):
+    def __get__(self, instance: object, owner: type, /) -> _Read: ...
+    def __set__(self, instance: object, value: _Written, /) -> None: ...
 
 @final
 class World:
@@ -49,6 +55,8 @@ class Body:
     layer: int
     group: int
     enabled: bool
+    scale: _Property[Vec2, float | Vec2Like]
+    shape: _Property[Shape, Shape | Mask]
     @property
     def valid(self) -> bool: ...
     @property
@@ -67,14 +75,6 @@ class Body:
     def pose(self) -> Pose: ...
     @property
     def local_pose(self) -> Pose: ...
-    @property
-    def scale(self) -> Vec2: ...
-    @scale.setter
-    def scale(self, value: float | Vec2Like) -> None: ...
-    @property
-    def shape(self) -> Shape: ...
-    @shape.setter
-    def shape(self, value: Shape | Mask) -> None: ...
     @property
     def collider(self) -> Collider: ...
     @property

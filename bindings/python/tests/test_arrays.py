@@ -14,7 +14,7 @@ Points = list[tuple[float, float]]
 LAYOUTS: dict[str, Callable[[Points], Any]] = {
     "list": list,
     "flat array": lambda points: array("f", [value for point in points for value in point]),
-    "ctypes": lambda points: (ctypes.c_double * 2 * len(points))(*points),
+    "ctypes": lambda points: (ctypes.c_double * 2 * len(points))(*points),  # type: ignore[misc]
     "float32": lambda points: numpy.array(points, "f"),
     "int16": lambda points: numpy.array(points, "h"),
     "int64": lambda points: numpy.array(points, "q"),
@@ -85,7 +85,7 @@ def test_bullet_options() -> None:
     assert world.cast_bullets(*shot, pierce=5, groups=array("Q", [2**60 + 1])).bodies == [a, c]
     assert world.cast_bullets(*shot, pierce=5, groups=[2**60 + 2]).bodies == [a, b]
     assert world.cast_bullets([(0, 8)] * 2, [(9, 8)] * 2, numpy.array([2.0, 4])).indices.tolist() == [1]
-    assert len(world.cast_bullets([(0, 8)], [(9, 8)], numpy.float32(4))) == 1
+    assert len(world.cast_bullets([(0, 8)], [(9, 8)], numpy.float32(4))) == 1  # type: ignore[arg-type]
 
 
 @pytest.mark.parametrize("starts", [

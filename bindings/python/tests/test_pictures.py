@@ -1,7 +1,7 @@
 """The layer buffer, its clock, and debug pictures."""
 import copy
 import math
-from typing import Any
+from typing import Any, Callable
 
 import numpy
 import pygame
@@ -23,8 +23,10 @@ def test_a_scan_finds_the_most_important_layer() -> None:
     other = LayerBuffer((64, 32), sampling=Sampling.CENTER)
     other.load_pixels(buffer.to_pixels(inverted=True), inverted=True)
     assert other.to_pixels() == buffer.to_pixels() != bytes(16 * 8 * 4)
-    for call in (lambda: buffer.draw(3, BOX.place(0, 0)), lambda: buffer.load_pixels(bytes(16 * 8 * 4 - 1)),
-                 lambda: LayerBuffer((1e9, 1e9)), lambda: buffer.clear((math.nan, 0))):
+    calls: list[Callable[[], object]] = [
+        lambda: buffer.draw(3, BOX.place(0, 0)), lambda: buffer.load_pixels(bytes(16 * 8 * 4 - 1)),
+        lambda: LayerBuffer((1e9, 1e9)), lambda: buffer.clear((math.nan, 0))]
+    for call in calls:
         with pytest.raises(ValueError):
             call()
 
@@ -61,7 +63,8 @@ def test_a_surface_gets_the_picture_that_bytes_do(masks: tuple[int, int, int, in
     parent.fill((10, 20, 30))
     surface = parent.subsurface(8, 8, 32, 32)
     paint(Canvas(surface, zoom=2))
-    assert pygame.image.tostring(surface, "RGBA") == pixels and not surface.get_locked()
+    drawn: Any = pygame.image.tostring(surface, "RGBA")
+    assert drawn == pixels and not surface.get_locked()
     assert parent.get_at((7, 20)) == (10, 20, 30, 255) and len(set(pixels)) > 30
 
 

@@ -44,13 +44,13 @@ class Player:
                 character = bodies[body].character
                 assert character
                 character.move((x, y), seconds)
-            case "save",:
+            case ["save"]:
                 self.snapshot = world.snapshot()
-            case "restore",:
+            case ["restore"]:
                 world.restore(self.snapshot)
             case "carve", mask, x, y, radius:
                 return [[self.masks[mask].carve(Shape.circle(radius).place(x, y)).count]]
-            case "step",:
+            case ["step"]:
                 return [[event.phase.name.lower(), event.tag, event.a.user_data, event.b.user_data, event.impact.time,
                          *event.impact.point] for event in world.step()]
             case "where", body:

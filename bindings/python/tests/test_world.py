@@ -1,5 +1,6 @@
 """Bodies, rules, events, queries, parts and characters."""
 import math
+from typing import Callable
 
 import pytest
 from hitmask import Body, Phase, Shape, Side, StaleBodyError, World
@@ -56,10 +57,12 @@ def test_matrices() -> None:
 def test_bad_arguments_change_nothing() -> None:
     world, (body, *_) = row_of_boxes()
     world.add_rule(0, 1)
-    for call in (lambda: world.add_rule(1, 0), lambda: world.add_rule(0, 64), lambda: body.move_to(math.nan, 0),
-                 lambda: world.create_body(BOX, layer=-1), lambda: body.teleport(0, 0, scale=0),
-                 lambda: body.scale_to(-1), lambda: body.move_by(0, 0, 1e9), lambda: body.attach(body),
-                 lambda: world.pick((0, 0), layers=[64]), lambda: setattr(body, "layer", 64)):
+    calls: list[Callable[[], object]] = [
+        lambda: world.add_rule(1, 0), lambda: world.add_rule(0, 64), lambda: body.move_to(math.nan, 0),
+        lambda: world.create_body(BOX, layer=-1), lambda: body.teleport(0, 0, scale=0),
+        lambda: body.scale_to(-1), lambda: body.move_by(0, 0, 1e9), lambda: body.attach(body),
+        lambda: world.pick((0, 0), layers=[64]), lambda: setattr(body, "layer", 64)]
+    for call in calls:
         with pytest.raises(ValueError):
             call()
     with pytest.raises(AttributeError):

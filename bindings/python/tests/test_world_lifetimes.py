@@ -94,8 +94,10 @@ def test_restoring_brings_bodies_back_and_ends_later_ones() -> None:
 def test_things_of_another_world_are_refused() -> None:
     world, other = World(), World()
     body, stranger = world.create_body(BOX), other.create_body(BOX)
-    for call in (lambda: body.attach(stranger), lambda: world.pick((0, 0), ignore=stranger),
-                 lambda: world.move_bodies([stranger], [(0, 0)]), lambda: world.restore(other.snapshot())):
+    calls: list[Callable[[], object]] = [
+        lambda: body.attach(stranger), lambda: world.pick((0, 0), ignore=stranger),
+        lambda: world.move_bodies([stranger], [(0, 0)]), lambda: world.restore(other.snapshot())]
+    for call in calls:
         with pytest.raises(ValueError, match="another world"):
             call()
 
