@@ -39,7 +39,15 @@ make_scratch() {
 
 # Prints the project's files whose names match a regular expression.
 files_like() {
-    find . \( -path ./build -o -path ./.git \) -prune -o -type f -printf '%P\n' | grep -E "$1" | sort
+    find . -regextype egrep -regex '.*/(build|dist|node_modules|__pycache__|\.git|\.mypy_cache|.*\.egg-info)' -prune \
+        -o -type f -printf '%P\n' | grep -E "$1" | sort
+}
+
+# Makes a git repository of a folder's files.
+commit_folder() {
+    git -C "$1" init --quiet --initial-branch=main
+    git -C "$1" add --all
+    git -C "$1" -c user.name=CI -c user.email= -c commit.gpgsign=false commit --quiet --message=Sources
 }
 
 # conform LABEL UNIT COMMAND...

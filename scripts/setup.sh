@@ -26,6 +26,10 @@ tests   module   cmocka     libcmocka-dev   cmocka
 tests   program  python3    python3         python
 extras  debian   c++        g++             -
 extras  debian   gles       libegl-dev,libgles-dev,libegl-mesa0,libgl1-mesa-dri -
+python  compiler cc         gcc,libc6-dev   -
+python  program  python3    python3         python
+python  debian   headers    python3-dev,python3-venv,python3-setuptools,python3-wheel -
+python  debian   libraries  python3-pytest,python3-numpy,python3-pil,python3-pygame -
 peers   debian   peers      libbox2d-dev,python3-pygame,libpython3-dev -
 '
 
@@ -128,6 +132,12 @@ configure() {
         export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
     fi
     quietly cmake -S "$root" -B "$build" --preset "$preset" "$@"
+}
+
+# is_stale FILE SOURCE...
+# Whether a file is missing, or older than something in the given files and folders of the checkout.
+is_stale() {
+    [ ! -e "$1" ] || (cd "$root" && [ -n "$(find "${@:2}" -type f -newer "$1" ! -name '*.pyc' -print -quit)" ])
 }
 
 # Builds the given targets, or all of them.
