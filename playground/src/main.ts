@@ -1,0 +1,3 @@
+import { run } from "./shell/app";
+
+void run([]);
