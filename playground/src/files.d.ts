@@ -1,10 +1,10 @@
 // What Vite makes of an imported file: its text with ?raw, and its address for a picture.
 declare module "*?raw" {
-  const text: string;
-  export default text;
+    const text: string;
+    export default text;
 }
 
 declare module "*.png" {
-  const url: string;
-  export default url;
+    const url: string;
+    export default url;
 }
