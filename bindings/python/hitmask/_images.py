@@ -6,8 +6,8 @@ from ._errors import InvalidArgumentError
 from ._values import Buffer, Format
 
 # By the byte that holds each of red, green and blue.
-_FORMATS_OF_4_BYTES = {(0, 1, 2): Format.RGBA8, (2, 1, 0): Format.BGRA8, (1, 2, 3): Format.ARGB8,
-                       (3, 2, 1): Format.ABGR8}
+_FORMATS_OF_4_BYTES: dict[tuple[int, ...], Format] = {(0, 1, 2): Format.RGBA8, (2, 1, 0): Format.BGRA8,
+                                                      (1, 2, 3): Format.ARGB8, (3, 2, 1): Format.ABGR8}
 _FORMATS_BY_CHANNELS: dict[tuple[int, ...], Format] = {(): Format.ALPHA8, (1,): Format.ALPHA8, (3,): Format.RGB8,
                                                        (4,): Format.RGBA8}
 

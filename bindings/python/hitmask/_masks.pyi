@@ -1,17 +1,17 @@
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import TypeAlias, final
 
-from ._values import (Buffer, Change, ColorLike, CombineMode, Contact, Edge, Flip, Format, Impact, Polygon, Rect, Region,
-                      Sampling, ShapeKind, Texel, TexelLike, TexelRect, TexelRectLike, Transform, TransformLike, Vec2,
-                      Vec2Like)
+from ._values import (Buffer, Change, ColorLike, CombineMode, Contact, Edge, Flip, Format, Impact, Polygon, Rect,
+                      Region, Sampling, ShapeKind, Texel, TexelLike, TexelRect, TexelRectLike, Transform, TransformLike,
+                      Vec2, Vec2Like)
 
 # A pygame Surface, a Pillow image or an array. None of their libraries need be installed.
 _Image: TypeAlias = object
-_Tile: TypeAlias = Mask | tuple[Mask, Flip] | tuple[Mask, Flip, TexelLike] | None
 _Loops: TypeAlias = Iterable[Polygon | Iterable[Vec2Like]]
 
 
-@final
 class Mask:
     def __new__(cls, width: int, height: int, *, solid: bool = False) -> Mask: ...
 
@@ -94,6 +94,9 @@ class Mask:
 
     def islands(self, changed: TexelRectLike, *, anchor_edges: Edge | int = ..., anchor_mask: Mask | None = None,
                 anchor_count: int = 0, neighbors: int = 8, min_count: int = 0) -> list[Piece]: ...
+
+
+_Tile: TypeAlias = Mask | tuple[Mask, Flip] | tuple[Mask, Flip, TexelLike] | None
 
 
 @final

@@ -3,7 +3,9 @@
 
 #include <assert.h>
 
-static PyObject *mask_new(PyTypeObject *Py_UNUSED(type), PyObject *args, PyObject *kwargs) {
+static PyObject *mask_new(PyTypeObject *type, PyObject *args, PyObject *kwargs) {
+    if (type != hmpy_mask_type) // It is a base type only for hitmask.pygame.Mask, which has a tp_new of its own.
+        return PyErr_Format(PyExc_TypeError, "hitmask.Mask is not for subclassing: keep one in an attribute");
     int width, height;
     bool solid = false;
     if (!HMPY_PARSE_NEW("Mask", 2, 2, HMPY_ARG(width), HMPY_ARG(height), HMPY_ARG(solid)))

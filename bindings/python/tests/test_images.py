@@ -65,7 +65,8 @@ def test_raw_pixels_and_bits() -> None:
 
 
 @pytest.mark.parametrize("width, height, stride", [(4, 5, 0), (4, 4, 17), (4, 4, -17), (4, 2, 15), (-1, 1, 0),
-                                                   (1, -1, 0), (2**31 - 1, 2**31 - 1, 0), (1, 3, -2**63), (1, 3, 2**62)])
+                                                   (1, -1, 0), (2**31 - 1, 2**31 - 1, 0), (1, 3, -2**63),
+                                                   (1, 3, 2**62)])
 def test_a_buffer_that_does_not_fit_is_refused(width: int, height: int, stride: int) -> None:
     with pytest.raises(InvalidArgumentError):
         Mask.from_pixels(bytes(64), width, height, stride=stride)

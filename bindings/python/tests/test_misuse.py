@@ -50,7 +50,7 @@ def test_no_object_is_half_made(kind: Any) -> None:
     with pytest.raises(TypeError):
         object.__new__(kind)
     with pytest.raises(TypeError):
-        type("Child", (kind,), {})
+        type("Child", (kind,), {})(1, 1)
 
 
 def test_borrowers_keep_their_mask_and_then_let_go() -> None:
