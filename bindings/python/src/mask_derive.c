@@ -74,7 +74,7 @@ static PyObject *orientation(PyObject *self, PyObject *Py_UNUSED(none)) {
 }
 
 PyMethodDef hmpy_mask_derive_methods[] = {
-    HMPY_STATIC("from_collider", from_collider, "collider, sampling=0",
+    HMPY_STATIC("from_collider", from_collider, "collider, sampling=None",
                 "Resamples a Collider onto whole px, by Sampling.ANY by default. Gives (mask, its top-left corner)."),
     HMPY_METHOD("grown", grown, "radius", "Solid within radius of a solid texel: floor(radius) larger on each side."),
     HMPY_METHOD("shrunk", shrunk, "radius", "A forgiving hitbox of the same size: solid where all within radius is."),

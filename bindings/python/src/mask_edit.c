@@ -131,7 +131,7 @@ PyMethodDef hmpy_mask_edit_methods[] = {
     HMPY_NOARGS("fill", fill, "Makes every texel solid."),
     HMPY_NOARGS("clear", clear, "Makes every texel empty."),
     HMPY_NOARGS("invert", invert, "Makes every solid texel empty, and every empty one solid."),
-    HMPY_METHOD("combine", combine, "other, dx=0, dy=0, mode=0",
+    HMPY_METHOD("combine", combine, "other, dx=0, dy=0, mode=None",
                 "Combines other into this mask, with its top-left corner at (dx, dy): by CombineMode.OR by default."),
     HMPY_METHOD("carve", carve, "brush, *, placed=None, protect=None",
                 "Empties every texel that a Collider overlaps, and gives the Change.\n\n"

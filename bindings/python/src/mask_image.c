@@ -180,7 +180,7 @@ PyMethodDef hmpy_mask_image_methods[] = {
         "the Surface's own. An array holds uint8, shaped (height, width, 4) for RGBA or (height, width, 3) for "
         "RGB. One shaped (height, width) holds alpha or bool, as does a Pillow image of mode L or 1."),
     HMPY_STATIC("from_pixels", from_pixels,
-                "pixels, width, height, *, format=0, stride=0, min_alpha=128, color_key=None",
+                "pixels, width, height, *, format=None, stride=0, min_alpha=128, color_key=None",
                 "The mask of raw pixels in any contiguous buffer: Format.RGBA8 by default.\n\n"
                 "stride is the bytes from one row to the next: 0 means packed, and negative means bottom-up."),
     HMPY_STATIC("from_colors", from_colors, "image, low, high, *, baseline=None, min_alpha=128, color_key=None",
@@ -188,7 +188,7 @@ PyMethodDef hmpy_mask_image_methods[] = {
                 "With a baseline picture of the same size, the range applies to the difference from it."),
     HMPY_STATIC("from_bits", from_bits, "bits, width, height, *, stride=0", "The mask of rows as from to_bits()."),
     HMPY_NOARGS("to_bits", to_bits, "Rows of one bit a texel, padded to whole bytes, with the highest bit leftmost."),
-    HMPY_METHOD("to_pixels", to_pixels, "*, format=0, solid_color=(255, 255, 255, 255), empty_color=(0, 0, 0, 0)",
+    HMPY_METHOD("to_pixels", to_pixels, "*, format=None, solid_color=(255, 255, 255, 255), empty_color=(0, 0, 0, 0)",
                 "A picture of the mask, as packed rows of bytes: Format.RGBA8 by default."),
     HMPY_METHOD("write_image", write_image, "image, *, solid_color=None, empty_color=None, area=None",
                 "Paints the mask into a 32-bit Surface or an array of its size. A color of None paints nothing.\n\n"

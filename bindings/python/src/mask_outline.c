@@ -222,15 +222,16 @@ PyMethodDef hmpy_mask_outline_methods[] = {
         "Each connected Piece of at least min_count texels, in reading order; or only those that reach area.\n\n"
         "With 4 neighbors, texels that share only a corner are not joined."),
     HMPY_METHOD(
-        "islands", islands, "changed, *, anchor_edges=15, anchor_mask=None, anchor_count=0, neighbors=8, min_count=0",
+        "islands", islands, "changed, *, anchor_edges=None, anchor_mask=None, anchor_count=0, neighbors=8, min_count=0",
         "Each Piece that an edit cut loose, given its bounds. They stay in the mask until you subtract them.\n\n"
         "A piece is held if it reaches one of anchor_edges (Edge.ALL by default), or a solid texel of "
         "anchor_mask, or if it has anchor_count texels and that is not 0."),
     HMPY_METHOD("outlines", outlines, "tolerance=0.0, *, neighbors=8",
                 "A Polygon for each piece and each hole: exact, or simplified to within tolerance texels."),
-    HMPY_STATIC("from_polygons", from_polygons, "loops, sampling=0",
-                "Fills loops of points, or Polygons, by the even-odd rule. Gives (mask, its top-left corner)."),
-    HMPY_METHOD("combine_polygons", combine_polygons, "loops, sampling=0, *, mode=0, protect=None",
+    HMPY_STATIC("from_polygons", from_polygons, "loops, sampling=None",
+                "Fills loops of points, or Polygons, by the even-odd rule and Sampling.ANY by default. Gives (mask, "
+                "its top-left corner)."),
+    HMPY_METHOD("combine_polygons", combine_polygons, "loops, sampling=None, *, mode=None, protect=None",
                 "As combine() with the mask of loops, in this mask's texels, sparing what is solid in protect."),
     {0},
 };

@@ -6,7 +6,7 @@ from typing import Any
 import numpy
 import pygame
 import pytest
-from PIL import Image
+from PIL import Image  # type: ignore
 
 from hitmask import Format, InvalidArgumentError, Mask, Shape
 
@@ -96,7 +96,8 @@ def test_a_crater_is_painted_into_a_surface() -> None:
     change = terrain.carve(Shape.circle(6).place(20, 10))
     terrain.write_image(surface, empty_color=(9, 8, 7, 0), area=change.bounds)
     assert (tuple(surface.get_at((20, 10))), tuple(surface.get_at((14, 4)))) == ((9, 8, 7, 0), (1, 2, 3, 255))
-    assert terrain.to_pixels(solid_color=(1, 2, 3), empty_color=(9, 8, 7, 0)) == pygame.image.tostring(surface, "RGBA")
+    painted: object = pygame.image.tostring(surface, "RGBA")
+    assert terrain.to_pixels(solid_color=(1, 2, 3), empty_color=(9, 8, 7, 0)) == painted
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))

@@ -91,7 +91,7 @@ def test_every_method_with_odd_arguments() -> None:
     others: list[object] = [None, "x", bytes(40), mask, Mask(0, 0), mask.place(0, 0), Shape().place(0, 0), [], [[mask]]]
 
     def value(depth: int = 0) -> object:
-        if depth < 3 and choose([0, 0, 1]):
+        if depth < 3 and choose(range(3)) == 0:
             return tuple(value(depth + 1) for _ in range(choose([2, 2, 3, 4])))
         return choose(choose([numbers, numbers, others]))
 
@@ -103,7 +103,7 @@ def test_every_method_with_odd_arguments() -> None:
             parameters = inspect.signature(method).parameters.values()
             for _ in range(300):
                 try:
-                    method(**{p.name: value() for p in parameters if p.default is p.empty or choose([0, 0, 1])})
+                    method(**{p.name: value() for p in parameters if p.default is p.empty or choose(range(3)) == 0})
                     returned += 1
                 except (TypeError, ValueError, OverflowError, BufferError) as error:
                     assert "keyword" not in str(error) and "missing" not in str(error)
