@@ -5,8 +5,6 @@ from typing import Any, NamedTuple
 from ._errors import InvalidArgumentError
 from ._values import Buffer, Format
 
-__all__ = ["Layout", "describe"]
-
 # By the byte that holds each of red, green and blue.
 _FORMATS_OF_4_BYTES: dict[tuple[int, ...], Format] = {(0, 1, 2): Format.RGBA8, (2, 1, 0): Format.BGRA8,
                                                       (1, 2, 3): Format.ARGB8, (3, 2, 1): Format.ABGR8}

@@ -2,10 +2,6 @@
 import enum
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
-__all__ = ["Items", "Vec2Like", "RectLike", "TexelLike", "TexelRectLike", "ColorLike", "TransformLike", "Buffer",
-           "Vec2", "Rect", "Texel", "TexelRect", "Pose", "Transform", "Contact", "Region", "Impact", "Change",
-           "Polygon", "Format", "Sampling", "ShapeKind", "CombineMode", "Flip", "Edge"]
-
 _Item = TypeVar("_Item", covariant=True)
 
 

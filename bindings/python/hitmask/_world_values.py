@@ -5,8 +5,6 @@ from typing import NamedTuple
 from ._values import Impact, Texel, Vec2
 from ._world import Body
 
-__all__ = ["Phase", "Side", "Motion", "Hit", "Nearby", "Surface", "CharacterContact", "ScanHit"]
-
 
 class Phase(enum.IntEnum):
     """What became of a pair in a step: they met, overlap at both ends, or parted. A shot gives a BEGIN and an END."""

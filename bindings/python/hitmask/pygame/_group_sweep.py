@@ -5,8 +5,6 @@ from typing import Any, Generic, TypeVar
 from .._sprites import SpriteWorld
 from .._values import Impact
 
-__all__ = ["A", "B", "GroupSweep"]
-
 A = TypeVar("A")
 B = TypeVar("B")
 

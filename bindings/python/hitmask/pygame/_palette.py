@@ -2,8 +2,6 @@
 from pygame.surface import Surface
 from pygame.transform import rotate, scale
 
-__all__ = ["key_index"]
-
 
 def key_index(surface: Surface) -> int:
     """The palette index that is the color key: rotate() pads a picture's corners with it."""
