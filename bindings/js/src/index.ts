@@ -1,0 +1,25 @@
+/**
+ * Pixel-accurate collision for 2D games.
+ *
+ *     await init();
+ *     const ship = Mask.fromImage(image);
+ *     if (ship.place({ x, y, angle: 0.3 }).overlaps(rock.place({ x: 40, y: 0 }))) explode();
+ *
+ * Positions are in px. Angles are in radians, clockwise when y points down. A mask is placed by its center.
+ */
+export { init, type WasmSource } from "./runtime.js";
+export { version } from "./version.js";
+export { DestroyedError, HitmaskError, InvalidArgumentError, OutOfMemoryError } from "./errors.js";
+export { OverLimitError, StaleBodyError } from "./errors.js";
+export { Collider, type SweepOptions } from "./collider.js";
+export { Mask, type MaskAt } from "./mask.js";
+export { Shape, type ShapeLike } from "./shape.js";
+export type { ImageDataLike, ImageLike } from "./images.js";
+export type { BrushOptions, CombinePolygonsOptions } from "./mask_edits.js";
+export type { ColorsOptions, ImageOptions, PixelsOptions, ToPixelsOptions, WriteImageOptions } from "./pictures.js";
+export type { IslandsOptions, NeighborOptions, Piece, PiecesOptions } from "./pieces.js";
+export type { Loops, Polygon } from "./polygons.js";
+export type { Bytes } from "./rows.js";
+export type { Tile, TileRows, TilesOptions } from "./tiles.js";
+export type { Change, CombineMode, Contact, Edge, Flip, Format, Impact, Pose, PoseLike, Rect } from "./values.js";
+export type { Region, Sampling, ShapeKind, Texel, TexelRect, Transform, Vec2 } from "./values.js";
