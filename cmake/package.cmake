@@ -24,6 +24,7 @@ set(CPACK_SOURCE_PACKAGE_FILE_NAME hitmask-${PROJECT_VERSION})
 string(REGEX REPLACE "[][+.*?^$()|]" "\\\\\\0" source_pattern "${PROJECT_SOURCE_DIR}")
 string(REGEX REPLACE "[][+.*?^$()|]" "\\\\\\0" binary_pattern "${PROJECT_BINARY_DIR}")
 set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build|\\.git)(/|$)" "^${binary_pattern}(/|$)"
-                              "/(__pycache__|\\.mypy_cache)(/|$)")
+                              "/(__pycache__|\\.mypy_cache)(/|$)" "^${source_pattern}/(playground/)?node_modules(/|$)"
+                              "^${source_pattern}/bindings/js/(dist|LICENSE|src/abi\\.ts)(/|$)")
 
 include(CPack)

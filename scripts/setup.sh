@@ -30,6 +30,13 @@ python  compiler cc         gcc,libc6-dev   -
 python  program  python3    python3         python
 python  debian   headers    python3-dev,python3-venv,python3-setuptools,python3-wheel -
 python  debian   libraries  python3-pytest,python3-numpy,python3-pil,python3-pygame -
+js      program  clang      clang           llvm
+js      program  wasm-ld    lld             lld
+js      debian   wasi       wasi-libc,libclang-rt-dev-wasm32 -
+js      program  python3    python3         python
+js      program  node       nodejs          node
+js      program  npm        npm             node
+browser debian   chromium   chromium        -
 peers   debian   peers      libbox2d-dev,python3-pygame,libpython3-dev -
 '
 
