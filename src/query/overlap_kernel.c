@@ -32,11 +32,6 @@ HM_INLINE hm_floats depth_of(hm_box_lanes a, hm_box_lanes a_seen, hm_box_lanes b
                     hm_f_min(hm_depth_in_x(b, a_seen), hm_depth_in_y(b, a_seen)));
 }
 
-/// Whether to pass over a vector with none of the wanted lanes. With wide vectors the branch costs more than it saves.
-HM_INLINE bool is_unwanted(unsigned wanted, int first) {
-    return HM_FLOAT_LANES < 8 && !(wanted >> first & ((1u << HM_FLOAT_LANES) - 1));
-}
-
 HM_INLINE unsigned lanes_over(float depth, hm_floats depths, int first) {
     return hm_flag_bits(hm_f_less(hm_f_all(depth), depths)) << first;
 }
@@ -49,7 +44,7 @@ HM_INLINE unsigned split(const search *s, int which, const hm_node *node, int pa
     const hm_view view = s->views[which];
     unsigned near = 0, deep = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
-        if (is_unwanted(out->children.occupied, i))
+        if (hm_is_unwanted(out->children.occupied, i))
             continue;
         hm_box_lanes boxes = hm_load_lanes(out->children.boxes, i), seen = hm_lanes_in_view(&view, boxes);
         hm_store_lanes(&out->seen, i, seen);
@@ -68,7 +63,7 @@ HM_INLINE unsigned deeper_than(float depth, const hm_boxes *boxes, const hm_boxe
                                hm_box other_seen) {
     unsigned lanes = 0;
     HM_EACH_VECTOR (i, HM_FANOUT)
-        if (!is_unwanted(wanted, i))
+        if (!hm_is_unwanted(wanted, i))
             lanes |= lanes_over(depth,
                                 depth_of(hm_load_lanes(boxes, i), hm_load_lanes(seen, i), hm_box_in_all_lanes(other),
                                          hm_box_in_all_lanes(other_seen)),
@@ -160,7 +155,7 @@ static HM_NOINLINE bool pair_children(search *s, const hm_node *a, const hm_node
                      seen = hm_box_in_all_lanes(hm_box_at(&of_a->seen, lane));
         unsigned touching = 0, certain = 0;
         HM_EACH_VECTOR (i, HM_FANOUT) {
-            if (is_unwanted(of_b->near, i))
+            if (hm_is_unwanted(of_b->near, i))
                 continue;
             hm_floats depths =
                 depth_of(hm_load_lanes(of_b->children.boxes, i), hm_load_lanes(&of_b->seen, i), box, seen);

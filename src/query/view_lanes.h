@@ -4,6 +4,11 @@ typedef struct hm_box_lanes {
     hm_floats x, y, half_width, half_height;
 } hm_box_lanes;
 
+/// Whether to pass over a vector with none of the wanted lanes. With wide vectors the branch costs more than it saves.
+HM_INLINE bool hm_is_unwanted(unsigned wanted, int first) {
+    return HM_FLOAT_LANES < 8 && !(wanted >> first & ((1u << HM_FLOAT_LANES) - 1));
+}
+
 HM_INLINE hm_box_lanes hm_load_lanes(const hm_boxes *boxes, int first) {
     return (hm_box_lanes){hm_f_load(boxes->x + first), hm_f_load(boxes->y + first),
                           hm_f_load(boxes->half_width + first), hm_f_load(boxes->half_height + first)};

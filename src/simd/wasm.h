@@ -14,9 +14,11 @@ typedef v128_t hm_words;
 HM_INLINE hm_floats hm_f_all(float value) { return wasm_f32x4_splat(value); }
 HM_INLINE hm_floats hm_f_load(const float *from) { return wasm_v128_load(from); }
 
+// A shift extends the signs. Given the instructions meant for that, clang 14 converts one lane at a time.
 HM_INLINE hm_floats hm_f_load_bytes(const int8_t *from) {
-    return wasm_f32x4_convert_i32x4(
-        wasm_i32x4_extend_low_i16x8(wasm_i16x8_extend_low_i8x16(wasm_v128_load32_zero(from))));
+    v128_t bytes = wasm_v128_load32_zero(from);
+    bytes = wasm_i8x16_shuffle(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7);
+    return wasm_f32x4_convert_i32x4(wasm_i32x4_shr(wasm_i16x8_shuffle(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3), 24));
 }
 
 HM_INLINE void hm_f_store(float *to, hm_floats v) { wasm_v128_store(to, v); }

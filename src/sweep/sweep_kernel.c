@@ -103,6 +103,8 @@ HM_INLINE void split(const search *s, int which, const hm_children *children, co
     moving_lanes whole = moving(s->views[!which], hm_box_in_all_lanes(other->box));
     unsigned near = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
+        if (hm_is_unwanted(children->occupied, i))
+            continue;
         moving_lanes parts = moving(s->views[which], hm_load_lanes(children->boxes, i));
         store_track(&out->x, i, parts.x), store_track(&out->y, i, parts.y);
         hm_interval_lanes interval = interval_of(&parts, &whole, enter, leave);
@@ -118,6 +120,8 @@ HM_INLINE unsigned meet(const side *one, unsigned lane, const side *all, float e
                            one_track(&one->y, lane)};
     unsigned meeting = 0;
     HM_EACH_VECTOR (i, HM_FANOUT) {
+        if (hm_is_unwanted(all->near, i))
+            continue;
         moving_lanes parts = {hm_load_lanes(all->boxes, i), load_track(&all->x, i), load_track(&all->y, i)};
         hm_interval_lanes interval = interval_of(&single, &parts, enter, leave);
         hm_f_store(enters + i, interval.enter), hm_f_store(leaves + i, interval.leave);
@@ -139,7 +143,7 @@ static HM_NOINLINE void fill_pairing(const search *s, const hm_node *a, const hm
     out->children[1] = hm_children_of(hm_mask_of(s->context->colliders[1]), *b, pages >> 1, &out->storage[1]);
     split(s, 1, &out->children[1], a, enter, leave, &sides[1]);
     int fewer = out->rows = hm_count_bits(sides[1].near) < hm_count_bits(sides[0].near);
-    float enters[HM_FANOUT];
+    float enters[HM_FANOUT] = {0};
     hm_clear_queue(&out->queue);
     HM_EACH_LANE (lane, sides[fewer].near)
         hm_queue_pairs(&out->queue, lane,

@@ -11,14 +11,13 @@ static const double SIZE_RATIO = 5;
 /// How many texels it looks beyond the gap that is wanted, so that it need not look again for some steps.
 static const double LOOK_AHEAD = 12;
 
-HM_INLINE float greatest_of(float values[HM_HULL_SIDES]) {
-    HM_UNROLL
-    for (int half = HM_HULL_SIDES / 2; half > 0; half /= 2) {
-        HM_UNROLL
-        for (int i = 0; i < half; i++)
-            values[i] = values[i] > values[i + half] ? values[i] : values[i + half];
-    }
-    return values[0];
+HM_INLINE float greatest_of(const float values[HM_HULL_SIDES]) {
+    hm_floats greatest = hm_f_load(values);
+    HM_EACH_VECTOR (i, HM_HULL_SIDES)
+        greatest = hm_f_max(hm_f_load(values + i), greatest);
+    float negated[HM_FLOAT_LANES];
+    hm_f_store(negated, hm_f_least(hm_f_sub(hm_f_all(0), greatest)));
+    return -negated[0];
 }
 
 /// For each side of hull, how far beyond it all of some points are, given in its texels and times scale.
