@@ -12,6 +12,12 @@ export function toNumber(value: unknown, name: string): number {
     return typeof value === "number" ? value : wrongType(name, "a number", value);
 }
 
+export function toPositive(value: unknown, name: string): number {
+    const number = toNumber(value, name);
+    if (number > 0 && number < Infinity) return number;
+    throw new InvalidArgumentError(`${name} must be positive and finite`);
+}
+
 export function toBool(value: unknown, name: string): boolean {
     return typeof value === "boolean" ? value : wrongType(name, "true or false", value);
 }
@@ -63,6 +69,12 @@ function intIn(value: unknown, name: string, field: string): number {
 export function toVec2(value: unknown, name: string): Vec2 {
     const { x, y } = toFields(value, name, "{x, y}");
     return { x: numberIn(x, name, "x"), y: numberIn(y, name, "y") };
+}
+
+export function toFiniteVec2(value: unknown, name: string): Vec2 {
+    const point = toVec2(value, name);
+    if (Number.isFinite(point.x) && Number.isFinite(point.y)) return point;
+    throw new InvalidArgumentError(`${name} must be finite`);
 }
 
 export function toTexel(value: unknown, name: string): Texel {

@@ -67,7 +67,8 @@ function writeMaskDef(options: SolidOptions): number {
     return DEF;
 }
 
-function withImage(at: number, picture: Picture, use: (image: number) => number): number {
+/** @internal Lends an hm_image of the picture, written at an address. */
+export function withImage(at: number, picture: Picture, use: (image: number) => number): number {
     return withRows(picture.rows, (pixels) => {
         writeInt(at + hm_image.pixels, pixels);
         writeInt(at + hm_image.width, picture.width);
