@@ -24,6 +24,11 @@ hitmask_add_example(bullet_and_saw.c hitmask::io)
 hitmask_add_example(world_events.c hitmask::io)
 hitmask_add_example(artillery.c hitmask::hitmask)
 
+file(GLOB snippets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/playground/snippets/*.c)
+foreach(snippet ${snippets})
+    hitmask_add_example(${snippet} hitmask::io)
+endforeach()
+
 hitmask_find_modules(SDL2 FOR "the SDL example and the platformer's window" MODULES sdl2)
 hitmask_add_example(sdl_surfaces.c hitmask::hitmask PkgConfig::SDL2)
 

@@ -1,3 +1,5 @@
 import { run } from "./shell/app";
+import { sawView } from "./views/saw";
+import { stormView } from "./views/storm";
 
-void run([]);
+void run([sawView, stormView]);
