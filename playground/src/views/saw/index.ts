@@ -56,7 +56,7 @@ function legend(count: HTMLElement): HTMLElement {
 async function open({ stage, controls }: Page): Promise<Scene> {
     const [saw, backdrop, ship, flame] = await Promise.all([
         loadImage(sawUrl),
-        loadBackdrop(PANEL_WIDTH, PANEL_HEIGHT, 0.5),
+        loadBackdrop(PANEL_WIDTH, PANEL_HEIGHT, 0.3),
         loadSprite("ship_1"),
         loadSprite("flame_0"),
     ]);
@@ -70,9 +70,9 @@ async function open({ stage, controls }: Page): Promise<Scene> {
     const onInput = (): void => {
         run = undefined;
     };
-    const speed = slider(controls, "Speed", { min: 4, max: 120, value: 40, format: (px) => `${px} px a frame`, onInput });
-    const spin = slider(controls, "Spin", { min: 0, max: 45, value: 8, format: (turn) => `${turn}° a frame`, onInput });
-    const rate = slider(controls, "Playback", { min: 1, max: 60, value: 6, format: (fps) => `${fps} frames/s` });
+    const speed = slider(controls, "Speed", { min: 4, max: 120, value: 48, format: (px) => `${px} px a frame`, onInput });
+    const spin = slider(controls, "Spin", { min: 0, max: 45, value: 5, format: (turn) => `${turn}° a frame`, onInput });
+    const rate = slider(controls, "Playback", { min: 1, max: 60, value: 5, format: (fps) => `${fps} frames/s` });
     const current = (): Run => (run ??= new Run(new Trial(mask, speed.value, (spin.value * Math.PI) / 180)));
 
     return {
@@ -99,8 +99,8 @@ export const sawView: View = {
     tab: "Saw",
     headline: "Did that bullet hit the saw?",
     summary:
-        "The same shots, judged four ways, in slow motion. Boxes and circles hit thin air. Pixel tests let bullets " +
-        "slip through between frames. hitmask sweeps the real pixels through the whole move, spin included.",
+        "The same shots, judged four ways. Boxes and circles hit thin air, and pixel tests let bullets through " +
+        "between frames. hitmask sweeps the real pixels through the whole move, spin included.",
     animated: true,
     snippets: { js, python, c },
     open,

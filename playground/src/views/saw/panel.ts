@@ -11,7 +11,7 @@ export const PANEL_WIDTH = 232;
 export const PANEL_HEIGHT = 208;
 const ORIGIN = { x: 142, y: PANEL_HEIGHT / 2 };
 /** How long a mark stays, in intervals between shots. */
-export const MARK_LIFE = 5;
+export const MARK_LIFE = 4;
 
 const TITLES: Record<Method, [name: string, how: string]> = {
     box: ["Box", "tested once a frame"],
@@ -24,6 +24,13 @@ const MARKS = {
     missed: { color: COLORS.bad, text: "MISSED" },
     false: { color: COLORS.warn, text: "FALSE HIT" },
 };
+
+interface Mark extends Vec2 {
+    color: string;
+    text: string;
+    /** From 0, when it appears, to 1. */
+    age: number;
+}
 
 export type Art = Record<"backdrop" | "ship" | "flame", HTMLCanvasElement> & { saw: HTMLImageElement };
 export type Tally = Record<Verdict, number>;
@@ -67,7 +74,10 @@ export class Panel {
         for (const shot of shots) this.drawFlight(trial, shot, time);
         drawSprite(context, this.art.flame, MUZZLE_X - 34, trial.aim(time), 0, 0.7);
         drawSprite(context, this.art.ship, MUZZLE_X - 14, trial.aim(time), 0, 0.7);
-        for (const shot of shots) this.drawMark(trial, shot, time);
+        const marks = shots.flatMap((shot) => this.markOf(trial, shot, time) ?? []);
+        const latestError = marks.findLast(({ text }) => text);
+        for (const mark of marks) this.drawRing(mark);
+        if (latestError) this.drawLabel(latestError);
     }
 
     /** The saw, over what the method takes it to be. */
@@ -124,29 +134,46 @@ export class Panel {
         context.globalAlpha = 1;
     }
 
-    /** A ring where the method stopped the bullet, or should have. */
-    private drawMark(trial: Trial, shot: Shot, time: number): void {
+    /** Where the method stopped the bullet, or should have. A mark on the blade turns with it. */
+    private markOf(trial: Trial, shot: Shot, time: number): Mark | undefined {
         const { verdict, stop } = shot.outcomes[this.method];
         const when = verdict === "missed" ? shot.touch : stop;
         const age = (time - when) / trial.interval / MARK_LIFE;
-        if (verdict === "clear" || age < 0 || age >= 1) return;
-        const { context, unit } = this.screen;
-        const { color, text } = MARKS[verdict];
-        const point = trial.position(shot, when);
+        if (verdict === "clear" || age < 0 || age >= 1) return undefined;
+        const { x, y } = trial.position(shot, when);
+        const onBlade = verdict === "missed" || trial.shapes[this.method].mask;
+        const turn = onBlade ? trial.spin * (time - when) : 0;
+        const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+        return { ...MARKS[verdict], age, x: x * cos - y * sin, y: x * sin + y * cos };
+    }
+
+    private drawRing(mark: Mark): void {
+        const { context } = this.screen;
         context.save();
-        context.fillStyle = context.strokeStyle = color;
-        context.globalAlpha = 1 - age ** 2;
+        context.fillStyle = context.strokeStyle = mark.color;
+        context.globalAlpha = 1 - mark.age ** 2;
         context.lineWidth = 1.5;
-        circle(context, point, BULLET_RADIUS).fill();
-        circle(context, point, 3 + 5 * Math.sqrt(age)).stroke();
-        context.font = `bold ${Math.max(8, 9 * unit)}px system-ui, sans-serif`;
+        circle(context, mark, BULLET_RADIUS).fill();
+        circle(context, mark, 3 + 4 * Math.sqrt(mark.age)).stroke();
+        context.globalCompositeOperation = "lighter";
+        context.globalAlpha = Math.max(0, 0.7 - 5 * mark.age);
+        circle(context, mark, 5 + 70 * mark.age).fill();
+        context.restore();
+    }
+
+    private drawLabel(mark: Mark): void {
+        const { context, unit } = this.screen;
+        context.save();
+        context.globalAlpha = 1 - mark.age ** 4;
+        context.font = `bold ${Math.max(9, 10 * unit)}px system-ui, sans-serif`;
         context.textAlign = "center";
+        context.fillStyle = mark.color;
         context.strokeStyle = COLORS.night;
         context.lineWidth = 3;
         context.lineJoin = "round";
-        const x = Math.min(point.x, PANEL_WIDTH - ORIGIN.x - context.measureText(text).width / 2 - 2);
-        context.strokeText(text, x, point.y - 10);
-        context.fillText(text, x, point.y - 10);
+        const x = Math.min(mark.x, PANEL_WIDTH - ORIGIN.x - context.measureText(mark.text).width / 2 - 2);
+        context.strokeText(mark.text, x, mark.y - 11);
+        context.fillText(mark.text, x, mark.y - 11);
         context.restore();
     }
 }

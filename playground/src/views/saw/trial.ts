@@ -14,7 +14,7 @@ export const SAMPLE_SPACING = 1 / 8;
 const END_X = 96;
 const SPREAD = 76;
 const SHOT_SPACING = 80;
-const SHOTS_PER_PASS = 13.7;
+const SHOTS_PER_PASS = 5.3;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 export interface Outcome {
