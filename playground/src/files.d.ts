@@ -8,3 +8,5 @@ declare module "*.png" {
     const url: string;
     export default url;
 }
+
+declare module "*.css";
