@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-    globalIgnores(["build", "cmake", "bindings/js/dist", "bindings/js/src/abi.ts"]),
+    globalIgnores(["build", "cmake", "tests", "bindings/js/dist", "bindings/js/src/abi.ts"]),
     js.configs.recommended,
     typescript.configs.recommended,
     {
