@@ -86,7 +86,7 @@ test("Vite's development server runs the first example", async (t) => {
 
 test("Vite builds the first example, with no warning, into a site that runs from any folder", async (t) => {
     const customLogger = vite.createLogger("warn");
-    await vite.build({ root: game, base: "./", customLogger });
+    await vite.build({ root: game, base: "./", logLevel: "warn", customLogger });
     assert.equal(customLogger.hasWarned, false);
     const site = await serve({ "/games/first/": path.join(game, "dist") });
     t.after(site.close);
