@@ -274,7 +274,7 @@ export class Body<Data = unknown> {
         const local = placed ? writePose(POSE, toPose({ x: x ?? 0, y: y ?? 0, angle, scale })) : 0;
         const [old, owner] = [this.parent, this.#world.roster.toBody(parent, "parent").#alive()];
         const status: hm_status = wasm.hm_body_attach(this.core, this.#id, owner.#id, local);
-        if (status === hm_status.HM_OVER_LIMIT) throw new OverLimitError("a part is at most 8 attachments from its root");
+        if (status === hm_status.HM_OVER_LIMIT) throw new OverLimitError("a chain has at most 8 attachments");
         check(status, "a part cannot be a character or its own ancestor, and needs a valid pose");
         this.#leave(old);
         (owner.#parts ??= new Set()).add(this);

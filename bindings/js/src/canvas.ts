@@ -152,7 +152,7 @@ export class Canvas<Target extends ImageDataLike = ImageDataLike> {
         this.#draw(() => wasm.hm_canvas_draw_world(CANVAS, world.address, def));
     }
 
-    /** The core draws on a whole picture in its own memory, but only the rows between two world ys go there and back. */
+    /** The core draws in its own memory. Only the rows between two world ys are copied there and back. */
     #draw(call: () => number, y0 = -Infinity, y1 = Infinity): void {
         const { width, rows: { bytes, height, rowSize } } = this.#picture;
         if (bytes.length !== rowSize * height) throw new TypeError("the canvas's pixels were transferred or resized");

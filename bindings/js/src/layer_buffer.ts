@@ -1,5 +1,6 @@
 // The layer buffer.
-import { hm_buffer_def, hm_channel_def, hm_collider, hm_image, hm_limit, hm_scan, hm_scan_hit, hm_vec2 } from "./abi.js";
+import { hm_buffer_def, hm_channel_def, hm_collider, hm_image, hm_limit } from "./abi.js";
+import { hm_scan, hm_scan_hit, hm_vec2 } from "./abi.js";
 import { toArray, toBool, toEnum, toFiniteVec2, toInt, toNumber, toOptions, toRect, toVec2 } from "./arguments.js";
 import { toCollider, type Collider } from "./collider.js";
 import { check, created, ERROR, OverLimitError, throwError } from "./errors.js";
@@ -11,6 +12,7 @@ import { filledBytes, type Bytes } from "./rows.js";
 import { wasm } from "./runtime.js";
 import { readVec2, writeRect, writeVec2 } from "./structs.js";
 import { SAMPLINGS, type Format, type Rect, type Sampling, type Vec2 } from "./values.js";
+import type { Layers } from "./world_values.js";
 
 const MAX_LAYERS: number = hm_limit.HM_MAX_BUFFER_LAYERS;
 const DEF = reserve(Math.max(hm_buffer_def.SIZE, hm_channel_def.SIZE));
@@ -122,16 +124,18 @@ export class LayerBuffer extends Handle {
 
     /** Whether a cell of a layer is set. False outside. */
     get(layer: number, column: number, row: number): boolean {
-        return wasm.hm_buffer_get(this.address, toInt(layer, "layer"), toInt(column, "column"), toInt(row, "row")) !== 0;
+        const x = toInt(column, "column"), y = toInt(row, "row");
+        return wasm.hm_buffer_get(this.address, toInt(layer, "layer"), x, y) !== 0;
     }
 
     /**
      * The first of the layers against that shares a cell with layer in a world rectangle, or null.
      * Only every step-th column and row is searched.
      */
-    scan(area: Rect, layer: number, against: number | Iterable<number>, options: { step?: number } = {}): ScanHit | null {
+    scan(area: Rect, layer: number, against: Layers, options: { step?: number } = {}): ScanHit | null {
         const [rect, { step = 1 }] = [toRect(area, "area"), toOptions(options)];
-        const layers = toArray(typeof against === "number" ? [against] : against, "against", (n) => toInt(n, "a layer"));
+        const given = typeof against === "number" ? [against] : against;
+        const layers = toArray(given, "against", (item) => toInt(item, "a layer"));
         if (layers.length > MAX_LAYERS) throw new OverLimitError(`a scan is against at most ${MAX_LAYERS} layers`);
         i32().set(layers, AGAINST / 4);
         writeRect(SCAN + hm_scan.area, rect);
@@ -148,7 +152,8 @@ export class LayerBuffer extends Handle {
         const { format = "rgba8", stride } = toOptions(options);
         const picture = toPicture(pixels, this.columnCount, this.rowCount, format, stride);
         const def = writeChannelDef(options);
-        if (withImage(IMAGE, picture, (image) => wasm.hm_buffer_from_image(this.address, image, def, ERROR))) throwError();
+        const status = withImage(IMAGE, picture, (image) => wasm.hm_buffer_from_image(this.address, image, def, ERROR));
+        if (status) throwError();
     }
 
     /** The RGBA bytes that loadPixels() reads: 255 for a set cell, and 0 for a clear one. */

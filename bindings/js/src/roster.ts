@@ -3,11 +3,10 @@ import { hm_event, hm_events } from "./abi.js";
 import { wrongType } from "./arguments.js";
 import { Body } from "./body.js";
 import { InvalidArgumentError } from "./errors.js";
-import { readBigInt, readInt, reserve } from "./memory.js";
+import { i32, readBigInt, readInt, reserve } from "./memory.js";
 import { wasm } from "./runtime.js";
 import { readImpact } from "./structs.js";
 import type { World } from "./world.js";
-import { readEach } from "./world_arguments.js";
 import { PHASES, type CollisionEvent } from "./world_values.js";
 
 const EVENTS = reserve(hm_events.SIZE);
@@ -77,13 +76,16 @@ export class Roster<Data> {
     finishStep(): void {
         wasm.hm_world_events(EVENTS, this.#world.address);
         const [items, count] = [readInt(EVENTS + hm_events.items), readInt(EVENTS + hm_events.count)];
-        const events = readEach(items, count, hm_event.SIZE, (at) => ({
-            phase: PHASES[readInt(at + hm_event.phase)],
-            tag: readInt(at + hm_event.tag),
-            a: this.readBody(at + hm_event.a_data),
-            b: this.readBody(at + hm_event.b_data),
-            impact: readImpact(at + hm_event.impact),
-        }));
+        const ints = i32(), slots = this.#slots as Body<Data>[], events = new Array<CollisionEvent<Data>>(count);
+        for (let i = 0, at = items; i < count; i++, at += hm_event.SIZE) {
+            events[i] = {
+                phase: PHASES[ints[(at + hm_event.phase) >> 2]],
+                tag: ints[(at + hm_event.tag) >> 2],
+                a: slots[ints[(at + hm_event.a_data) >> 2]],
+                b: slots[ints[(at + hm_event.b_data) >> 2]],
+                impact: readImpact(at + hm_event.impact),
+            };
+        }
         this.events = Object.freeze(events); // eventAt() needs the core's order.
         this.stepCount++;
         for (const slot of this.#retired.splice(0)) this.#release(slot);

@@ -1,7 +1,7 @@
 // Plain values to and from the core's structs. The writers take what arguments.ts gives.
 import { hm_contact, hm_impact, hm_motion, hm_pose, hm_rect, hm_texel, hm_texel_rect } from "./abi.js";
 import { hm_transform, hm_vec2 } from "./abi.js";
-import { readBool, readDouble, readInt, writeDouble, writeInt } from "./memory.js";
+import { f64, i32, readBool, readDouble, readInt, writeDouble, writeInt } from "./memory.js";
 import type { Contact, Impact, Pose, Rect, Texel, TexelRect, Transform, Vec2 } from "./values.js";
 
 export function readVec2(at: number): Vec2 {
@@ -100,13 +100,16 @@ export function readContact(at: number): Contact {
     };
 }
 
+/** A step reads thousands of these, so it takes each view once. */
 export function readImpact(at: number): Impact {
-    const texel = readTexel(at + hm_impact.texel);
+    const doubles = f64(), ints = i32();
+    const point = (at + hm_impact.point) >> 3, normal = (at + hm_impact.normal) >> 3;
+    const texel = (at + hm_impact.texel) >> 2;
     return {
-        time: readDouble(at + hm_impact.time),
-        point: readVec2(at + hm_impact.point),
-        normal: readVec2(at + hm_impact.normal),
+        time: doubles[(at + hm_impact.time) >> 3],
+        point: { x: doubles[point], y: doubles[point + 1] },
+        normal: { x: doubles[normal], y: doubles[normal + 1] },
         startedInside: readBool(at + hm_impact.started_inside),
-        texel: texel.x < 0 ? null : texel,
+        texel: ints[texel] < 0 ? null : { x: ints[texel], y: ints[texel + 1] },
     };
 }

@@ -155,7 +155,8 @@ export class World<Data = unknown> extends Handle {
 
     /** The first hit of a ray, with all bodies at rest. */
     raycast(from: Vec2, to: Vec2, filter: Filter = {}): Hit<Data> | null {
-        return wasm.hm_world_raycast(this.#alongRay(from, to, filter), FROM, TO, FILTER, HIT) ? this.#readHit(HIT) : null;
+        const world = this.#alongRay(from, to, filter);
+        return wasm.hm_world_raycast(world, FROM, TO, FILTER, HIT) ? this.#readHit(HIT) : null;
     }
 
     /** Where a ray first meets each body, by time. */
@@ -174,7 +175,7 @@ export class World<Data = unknown> extends Handle {
     /** Where a moving collider first meets each body, by time. */
     sweepAll(collider: Collider, shift: Vec2, turn = 0, filter: Filter = {}): Hit<Data>[] {
         const world = this.#alongSweep(collider, shift, turn, filter);
-        const list = (hits: number, room: number) => wasm.hm_world_sweep_all(world, COLLIDER, MOTION, FILTER, hits, room);
+        const list = (at: number, room: number) => wasm.hm_world_sweep_all(world, COLLIDER, MOTION, FILTER, at, room);
         return listAll(hm_hit.SIZE, list, this.#readHit);
     }
 

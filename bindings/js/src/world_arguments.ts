@@ -81,12 +81,10 @@ export function withList<Result>(
     });
 }
 
-export function readEach<Item>(items: number, count: number, size: number, read: (at: number) => Item): Item[] {
-    const result: Item[] = [];
-    for (let i = 0; i < count; i++) result.push(read(items + i * size));
-    return result;
-}
-
 export function listAll<Item>(size: number, list: Lister, read: (at: number) => Item, capacity = 256): Item[] {
-    return withList(size, capacity, list, (items, count) => readEach(items, count, size, read));
+    return withList(size, capacity, list, (items, count) => {
+        const result: Item[] = [];
+        for (let i = 0; i < count; i++) result.push(read(items + i * size));
+        return result;
+    });
 }

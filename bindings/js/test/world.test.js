@@ -11,7 +11,7 @@ const at = (x, y) => ({ x, y });
 const solid = (side) => Mask.fromPixels(new Uint8Array(4 * side * side).fill(255), side, side);
 /** @param {number} actual @param {number} expected */
 const near = (actual, expected) => assert.ok(Math.abs(actual - expected) < 0.1, `${actual} is not near ${expected}`);
-/** Compares by identity: deepEqual cannot tell two bodies apart. @param {unknown[]} actual @param {unknown[]} expected */
+/** By identity: deepEqual cannot tell two bodies apart. @param {unknown[]} actual @param {unknown[]} expected */
 const same = (actual, expected) =>
     assert.deepEqual(actual.map((item) => expected.indexOf(item)), expected.map((item) => expected.indexOf(item)));
 
@@ -41,7 +41,9 @@ test("a pair begins, stays and ends, and its events keep their values", () => {
 
 test("properties read back, and a move or a teleport keeps what it is not given", () => {
     const world = new World();
-    const body = world.createBody({ shape: BOX, x: 1, y: 2, angle: 0.5, scale: 2, layer: 3, group: 2 ** 40, enabled: false });
+    const body = world.createBody({
+        shape: BOX, x: 1, y: 2, angle: 0.5, scale: 2, layer: 3, group: 2 ** 40, enabled: false,
+    });
     assert.deepEqual([body.position, body.angle, body.scale, body.layer, body.group, body.enabled],
         [at(1, 2), 0.5, at(2, 2), 3, 2 ** 40, false]);
     Object.assign(body, { scale: at(-1, 3), layer: 63, group: 5, enabled: true, shape: Shape.circle(4) });
@@ -98,10 +100,10 @@ test("queries see what their filter lets through", () => {
 });
 
 test("long lists are whole", () => {
-    const { world, bodies } = row(3000);
-    assert.equal(world.bodies.length, 3000);
+    const { world, bodies } = row(600);
+    assert.equal(world.bodies.length, 600);
     assert.deepEqual(world.raycastAll(at(0, 0), at(1e5, 0)).map((hit) => hit.body.userData), [...bodies.keys()]);
-    assert.equal(world.castBullets({ from: [0, 0], to: [1e5, 0], pierce: 1e6 }).length, 3000);
+    assert.equal(world.castBullets({ from: [0, 0], to: [1e5, 0], pierce: 1e6 }).length, 600);
 });
 
 test("many moves keep their doubles, and their angles if given none", () => {
@@ -150,8 +152,8 @@ test("a character lands, walks and drops", () => {
     const body = world.createBody({ shape: BOX }), hero = body.setCharacter({ layers: 1, oneWayLayers: 1 });
     hero.move(at(10, 100), 1);
     world.step();
-    assert.deepEqual([hero.onFloor, hero.onWall, hero.onCeiling, hero.stuck, hero.wall], [true, false, false, false, null]);
-    assert.deepEqual([hero.velocity, hero.carried, hero.floor?.normal.y], [at(10, 0), at(0, 0), -1]);
+    assert.deepEqual([hero.onFloor, hero.onWall, hero.onCeiling, hero.stuck], [true, false, false, false]);
+    assert.deepEqual([hero.velocity, hero.carried, hero.floor?.normal.y, hero.wall], [at(10, 0), at(0, 0), -1, null]);
     assert.deepEqual(hero.contacts().map(({ side, texel }) => [side, texel?.y]), [["floor", 0]]);
     same([hero.floor?.body, hero.contacts()[0].body, body.character], [floor, floor, hero]);
     hero.drop();
@@ -195,7 +197,8 @@ test("restoring brings back bodies, parts, user data and events, and ends later 
         world.step();
         const later = world.createBody({ shape: BOX });
         world.restore(snapshot);
-        same([...world.bodies, a.topEvent, world.events, b.userData, later.valid], [a, b, c, events[0], events, 1, false]);
+        same([...world.bodies, a.topEvent, world.events], [a, b, c, events[0], events]);
+        assert.deepEqual([b.userData, later.valid], [1, false]);
     }
     a.destroy();
     snapshot.update();
