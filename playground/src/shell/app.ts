@@ -43,6 +43,18 @@ function playback(controls: HTMLElement, scene: Scene): () => boolean {
     return () => paused;
 }
 
+/** Returns a function that says whether a paused picture may have changed since it was last called. */
+function watchVisitor(signal: AbortSignal): () => boolean {
+    let disturbed = true;
+    for (const type of ["click", "input", "keydown", "keyup", "pointerdown", "pointermove", "pointerup", "resize"])
+        addEventListener(type, () => (disturbed = true), { signal, capture: true });
+    return () => {
+        const answer = disturbed;
+        disturbed = false;
+        return answer;
+    };
+}
+
 /** Shows a view until the signal is aborted. */
 async function play(view: View, signal: AbortSignal): Promise<void> {
     const stage = element("div", { class: "stage" });
@@ -54,9 +66,10 @@ async function play(view: View, signal: AbortSignal): Promise<void> {
         const intro = element("div", { class: "intro" }, element("h2", {}, view.headline), element("p", {}, view.summary));
         find("main").replaceChildren(intro, stage, controls, codePanel(view.snippets));
         find("main").dataset.view = view.id;
+        const wasDisturbed = watchVisitor(signal);
         for await (const seconds of frames(signal)) {
             if (!isPaused()) scene.update(seconds);
-            scene.draw();
+            if (wasDisturbed() || !isPaused()) scene.draw();
         }
     } finally {
         scene.destroy();

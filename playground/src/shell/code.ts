@@ -4,10 +4,10 @@ import { element } from "./dom";
 import type { Snippets } from "./view";
 
 const LANGUAGES = { js: "JavaScript", python: "Python", c: "C" };
-const KEYWORDS = "await bool const def double else float for from if import in int is let not of return void while";
+const KEYWORDS = "await bool const def double else float for from if import in int is let new not of return while";
 const TOKEN = new RegExp(
     String.raw`(?<comment>\/\/.*|# .*)|(?<string>"[^"\n]*")|\b(?<number>\d[\d._]*f?)\b|` +
-        String.raw`\b(?<keyword>${KEYWORDS.replaceAll(" ", "|")})\b|(?<call>\w+(?=\())|\w+|[^]`,
+        String.raw`\b(?<keyword>${KEYWORDS.replaceAll(" ", "|")})\b(?![,:])|(?<call>\w+(?=\())|\w+|[^]`,
     "g",
 );
 

@@ -45,9 +45,9 @@ function legend(count: HTMLElement): HTMLElement {
         "p",
         { class: "legend" },
         element("b", { class: "bad" }, "Missed:"),
-        " it went through the blade. ",
+        " it touched the blade, and that frame saw no hit. ",
         element("b", { class: "warn" }, "False hit:"),
-        " it was stopped, but would never have touched. All ",
+        " it was stopped before any touch. All ",
         count,
         ` shots are checked against pixel tests every 1/${1 / SAMPLE_SPACING} px of motion.`,
     );
@@ -70,8 +70,8 @@ async function open({ stage, controls }: Page): Promise<Scene> {
     const onInput = (): void => {
         run = undefined;
     };
-    const speed = slider(controls, "Speed", { min: 4, max: 120, value: 48, format: (px) => `${px} px a frame`, onInput });
-    const spin = slider(controls, "Spin", { min: 0, max: 45, value: 5, format: (turn) => `${turn}° a frame`, onInput });
+    const speed = slider(controls, "Speed", { min: 4, max: 120, value: 40, format: (px) => `${px} px a frame`, onInput });
+    const spin = slider(controls, "Spin", { min: 0, max: 45, value: 8, format: (turn) => `${turn}° a frame`, onInput });
     const rate = slider(controls, "Playback", { min: 1, max: 60, value: 5, format: (fps) => `${fps} frames/s` });
     const current = (): Run => (run ??= new Run(new Trial(mask, speed.value, (spin.value * Math.PI) / 180)));
 

@@ -3,6 +3,7 @@ import { type Collider, type Mask, Shape, type Vec2 } from "hitmask";
 
 export const METHODS = ["box", "circle", "pixel", "sweep"] as const;
 export type Method = (typeof METHODS)[number];
+/** A hit is right only in the frame of the first touch: before that it is false, and after it one was missed. */
 export type Verdict = "hit" | "clear" | "missed" | "false";
 
 /** The saw turns about the origin, and shots fly to the right from here. */
@@ -32,6 +33,16 @@ export interface Shot {
     touch: number;
     outcomes: Record<Method, Outcome>;
 }
+
+type Flight = Pick<Shot, "fired" | "gone" | "y">;
+
+/** The frame at whose end a method reports a hit, and the time that it gives. */
+interface Report {
+    frame: number;
+    stop: number;
+}
+
+const NO_HIT: Report = { frame: Infinity, stop: Infinity };
 
 export function byMethod<T>(make: (method: Method) => T): Record<Method, T> {
     return Object.fromEntries(METHODS.map((method) => [method, make(method)])) as Record<Method, T>;
@@ -63,7 +74,7 @@ export class Trial {
         return SPREAD * (2 * Math.abs((passes % 2) - 1) - 1);
     }
 
-    position({ fired, y }: Pick<Shot, "fired" | "y">, time: number): Vec2 {
+    position({ fired, y }: Flight, time: number): Vec2 {
         return { x: MUZZLE_X + this.speed * (time - fired), y };
     }
 
@@ -73,9 +84,9 @@ export class Trial {
         const flight = { fired, y: this.aim(fired), gone: Math.ceil(fired + (END_X - MUZZLE_X) / this.speed) };
         const touch = this.sample(flight);
         const outcomes = byMethod((method): Outcome => {
-            const stop = method === "sweep" ? this.sweep(flight) : this.testEachFrame(flight, method);
-            if (stop < Infinity) return { stop, verdict: touch < Infinity ? "hit" : "false" };
-            return { stop, verdict: touch < Infinity ? "missed" : "clear" };
+            const { frame, stop } = method === "sweep" ? this.sweep(flight) : this.testEachFrame(flight, method);
+            if (frame === Math.ceil(touch)) return { stop, verdict: frame < Infinity ? "hit" : "clear" };
+            return { stop, verdict: frame < touch ? "false" : "missed" };
         });
         return { ...flight, touch, outcomes };
     }
@@ -87,21 +98,21 @@ export class Trial {
         ];
     }
 
-    private testEachFrame(flight: Flight, method: Method): number {
+    private testEachFrame(flight: Flight, method: Method): Report {
         for (let frame = Math.ceil(flight.fired); frame <= flight.gone; frame++) {
             const [bullet, saw] = this.place(flight, method, frame);
-            if (bullet.overlaps(saw)) return frame;
+            if (bullet.overlaps(saw)) return { frame, stop: frame };
         }
-        return Infinity;
+        return NO_HIT;
     }
 
-    private sweep(flight: Flight): number {
+    private sweep(flight: Flight): Report {
         for (let frame = Math.floor(flight.fired); frame < flight.gone; frame++) {
             const [bullet, saw] = this.place(flight, "sweep", frame);
             const impact = bullet.sweep(saw, { x: this.speed, y: 0 }, 0, { otherTurn: this.spin });
-            if (impact) return frame + impact.time;
+            if (impact) return { frame: frame + 1, stop: frame + impact.time };
         }
-        return Infinity;
+        return NO_HIT;
     }
 
     /** The reference, which uses no sweep: still tests, all along the chord of the disc that the saw covers. */
@@ -109,13 +120,12 @@ export class Trial {
         if (Math.abs(flight.y) >= this.reach) return Infinity;
         const halfChord = Math.sqrt(this.reach ** 2 - flight.y ** 2);
         const timeAt = (x: number): number => flight.fired + (x - MUZZLE_X) / this.speed;
-        const step = SAMPLE_SPACING / (this.speed + Math.abs(this.spin) * this.reach);
-        for (let time = timeAt(-halfChord), end = timeAt(halfChord); time <= end; time += step) {
-            const [bullet, saw] = this.place(flight, "pixel", time);
-            if (bullet.overlaps(saw)) return time;
+        // A whole number of samples a frame, so that one falls on each frame's end.
+        const rate = Math.ceil((this.speed + Math.abs(this.spin) * this.reach) / SAMPLE_SPACING);
+        for (let i = Math.floor(rate * timeAt(-halfChord)), last = rate * timeAt(halfChord); i <= last; i++) {
+            const [bullet, saw] = this.place(flight, "pixel", i / rate);
+            if (bullet.overlaps(saw)) return i / rate;
         }
         return Infinity;
     }
 }
-
-type Flight = Pick<Shot, "fired" | "gone" | "y">;

@@ -97,7 +97,7 @@ async function open({ stage, controls }: Page): Promise<Scene> {
     const screen = new Screen(stage, width, height, { label, interactive: true });
     const figures = readouts(stage, {
         collision: "Collision",
-        share: "of a 60 Hz frame",
+        share: "Share of 1/60 s",
         hits: "Hits a frame",
         moving: "Moving bullets",
         drawing: "Drawing",
@@ -106,6 +106,7 @@ async function open({ stage, controls }: Page): Promise<Scene> {
     const bullets = new Bullets(populate(cast, screen), width, height);
     const plot = new Plot(backdrop);
     const costs = { collision: new Average(), move: new Average(), recycle: new Average(), drawing: new Average() };
+    const hitCount = new Average();
     let hits: Hits<unknown>;
     let plotted = false;
 
@@ -120,13 +121,14 @@ async function open({ stage, controls }: Page): Promise<Scene> {
         costs.recycle.time(() => {
             bullets.recycle(hits, seconds);
         });
+        hitCount.add(hits.length);
         plotted = false;
     };
     const resize = (count: number): void => {
         bullets.resize(count);
         // New bullets may lie inside sprites. That first step is no measure of a frame.
         update(1 / 60);
-        for (const cost of Object.values(costs)) cost.clear();
+        for (const average of [...Object.values(costs), hitCount]) average.clear();
         update(1 / 60);
     };
     const format = (count: number): string => count.toLocaleString("en");
@@ -152,7 +154,7 @@ async function open({ stage, controls }: Page): Promise<Scene> {
             const collision = costs.collision.mean;
             figures.collision(`${collision.toFixed(2)} ms`, "accent");
             figures.share(`${((100 * collision) / FRAME_MS).toFixed(0)}%`, collision < FRAME_MS ? "accent" : "bad");
-            figures.hits(format(hits.length));
+            figures.hits(format(Math.round(hitCount.mean)));
             figures.moving(`${(costs.move.mean + costs.recycle.mean).toFixed(2)} ms`);
             figures.drawing(`${costs.drawing.mean.toFixed(2)} ms`);
         },
@@ -165,7 +167,7 @@ async function open({ stage, controls }: Page): Promise<Scene> {
 export const stormView: View = {
     id: "storm",
     tab: "Storm",
-    headline: "Up to 100,000 bullets, in one call",
+    headline: "100,000 bullets, one call",
     summary: "Every bullet is swept against the pixels of every moving, turning, animated sprite, in every frame.",
     animated: true,
     snippets: { js, python, c },
