@@ -63,7 +63,8 @@ async function play(view: View, signal: AbortSignal): Promise<void> {
     try {
         if (signal.aborted) return;
         const isPaused = view.animated ? playback(controls, scene) : () => false;
-        const intro = element("div", { class: "intro" }, element("h2", {}, view.headline), element("p", {}, view.summary));
+        const intro = element("div", { class: "intro" });
+        intro.append(element("h2", {}, view.headline), element("p", {}, view.summary));
         find("main").replaceChildren(intro, stage, controls, codePanel(view.snippets));
         find("main").dataset.view = view.id;
         const wasDisturbed = watchVisitor(signal);

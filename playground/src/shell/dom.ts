@@ -15,7 +15,7 @@ export function setText(node: HTMLElement, text: string): void {
     if (node.textContent !== text) node.textContent = text;
 }
 
-export function context2d(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D {
+export function context2d(canvas: HTMLCanvasElement, settings?: { alpha: boolean }): CanvasRenderingContext2D {
     const context = canvas.getContext("2d", settings);
     if (!context) throw new Error("the browser has no room for another canvas");
     return context;

@@ -70,9 +70,10 @@ async function open({ stage, controls }: Page): Promise<Scene> {
     const onInput = (): void => {
         run = undefined;
     };
-    const speed = slider(controls, "Speed", { min: 4, max: 120, value: 40, format: (px) => `${px} px a frame`, onInput });
-    const spin = slider(controls, "Spin", { min: 0, max: 45, value: 8, format: (turn) => `${turn}° a frame`, onInput });
-    const rate = slider(controls, "Playback", { min: 1, max: 60, value: 5, format: (fps) => `${fps} frames/s` });
+    const unit = (name: string) => (value: number) => `${value}${name}`;
+    const speed = slider(controls, "Speed", { min: 4, max: 120, value: 40, format: unit(" px a frame"), onInput });
+    const spin = slider(controls, "Spin", { min: 0, max: 45, value: 8, format: unit("° a frame"), onInput });
+    const rate = slider(controls, "Playback", { min: 1, max: 60, value: 5, format: unit(" frames/s") });
     const current = (): Run => (run ??= new Run(new Trial(mask, speed.value, (spin.value * Math.PI) / 180)));
 
     return {
