@@ -5,13 +5,14 @@ import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Canvas, init, LayerBuffer, Mask, Shape, World } from "../dist/index.js";
-import { wasm } from "../dist/runtime.js";
 
 await init();
+const runtime = /** @type {unknown} */ (await import("../dist/runtime.js")); // Its types leave out what is internal.
+const { memory } = /** @type {{wasm: {memory: WebAssembly.Memory}}} */ (runtime).wasm;
 setFlagsFromString("--expose-gc");
 /** @type {() => void} */
 const collect = runInNewContext("gc");
-const memorySize = () => wasm.memory.buffer.byteLength;
+const memorySize = () => memory.buffer.byteLength;
 
 test("a long game takes no more memory than its start", () => {
     const world = new World(), snapshot = world.snapshot(), ORIGIN = { x: 0, y: 0 };
@@ -63,7 +64,7 @@ test("user data is let go: at once if no step saw its body, and else after its e
 });
 
 test("memory may grow between any two calls", () => {
-    const world = new World(), grow = () => wasm.memory.grow(1);
+    const world = new World(), grow = () => memory.grow(1);
     world.addRule(0, 0);
     const [a, b] = [0, 30].map((x) => world.createBody({ shape: Shape.box(10, 10), x }));
     const hits = world.castBullets({ from: [-20, 0], to: [0, 0] });
