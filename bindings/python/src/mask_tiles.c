@@ -27,7 +27,9 @@ static bool to_tile_row(PyObject *iterable, tile_row *row) {
     if (!cells)
         return false;
     row->tiles = PyMem_Calloc((size_t)count, sizeof *row->tiles);
-    bool converted = row->tiles || PyErr_NoMemory();
+    bool converted = row->tiles != NULL;
+    if (!converted)
+        PyErr_NoMemory();
     for (; converted && row->count < count; row->count++)
         converted = to_tile(PyTuple_GetItem(cells, row->count), &row->tiles[row->count]);
     Py_DECREF(cells);
@@ -49,7 +51,9 @@ static PyObject *from_tiles(PyObject *Py_UNUSED(type), HMPY_PARAMETERS) {
     if (!frozen)
         return NULL;
     tile_row *table = grid.context = PyMem_Calloc((size_t)grid.rows, sizeof *table);
-    bool converted = table || PyErr_NoMemory();
+    bool converted = table != NULL;
+    if (!converted)
+        PyErr_NoMemory();
     for (int y = 0; converted && y < grid.rows; y++) {
         converted = to_tile_row(PyTuple_GetItem(frozen, y), &table[y]);
         grid.columns = Py_MAX(grid.columns, table[y].count);

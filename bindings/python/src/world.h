@@ -112,7 +112,7 @@ bool hmpy_finish_filter(hmpy_filter *filter, const hmpy_world *world);
 typedef int hmpy_lister(const void *query, void *items, int capacity);
 
 /// The whole of such a list, to free with PyMem_Free(). capacity is a guess.
-void *hmpy_list_all(hmpy_lister *list, const void *query, size_t item_size, int capacity, int *count);
+void *hmpy_list_all(hmpy_lister *list, const void *context, size_t item_size, int capacity, int *count);
 
 // ---- Results.
 
