@@ -93,9 +93,9 @@ export async function box2d(crowd, { drifts = false } = {}) {
  */
 export function check2d(crowd) {
     const system = new System();
-    const bodies = crowd
-        .sprites()
-        .map(({ picture, x, y }, i) => system.createPolygon({ x, y }, picture.hull, { padding: 20, userData: { index: i } }));
+    const bodies = crowd.sprites().map(({ picture, x, y }, index) => {
+        return system.createPolygon({ x, y }, picture.hull, { padding: 20, userData: { index } });
+    });
     return ({ positions, angles }) => {
         for (let i = 0; i < bodies.length; i++)
             bodies[i].setPosition(positions[2 * i], positions[2 * i + 1], false).setAngle(angles[i]);

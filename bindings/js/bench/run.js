@@ -1,5 +1,5 @@
-// Times a frame of 2,000 moving, turning sprites, in hitmask and in each peer by turns. It fails if they disagree, or if
-// a ratio is under its target. With --quick it only checks that they agree, on a small crowd.
+// Times a frame of 2,000 moving, turning sprites, in hitmask and in each peer by turns. It fails if they disagree, or
+// if a ratio is under its target. With --quick it only checks that they agree, on a small crowd.
 import { parseArgs } from "node:util";
 
 import { init, Mask, World } from "hitmask";
@@ -63,7 +63,8 @@ for (const [i, { name, target = 0 }] of contenders.entries()) {
     const ratio = median(rounds.map((round) => round[i].ms / round[0].ms));
     const agrees = rounds.every((round) => Math.abs(round[i].pairs / round[0].pairs - 1) < TOLERANCE);
     const problem = !agrees ? "DISAGREES" : !quick && ratio < target ? "UNDER TARGET" : "";
-    const figures = [`${ms.toFixed(2)} ms`, `${pairs} pairs`, `${ratio.toFixed(1)} x`, target ? `target ${target}` : ""];
+    const goal = target ? `target ${target}` : "";
+    const figures = [`${ms.toFixed(2)} ms`, `${pairs} pairs`, `${ratio.toFixed(1)} x`, goal];
     console.log(`${name.padEnd(30)}${figures.map((text) => text.padStart(12)).join("")}  ${problem}`.trimEnd());
     if (problem) process.exitCode = 1;
 }

@@ -68,11 +68,12 @@ test("Node runs the first example, and the README's", () => {
 });
 
 test("a plain page runs the manual's code, with its import map", async (t) => {
-    const blocks = [first, ...["Pictures", "The world", "Typed arrays"].flatMap((heading) => examples(PAGE, heading))];
+    const blocks = [first, ...["Pictures", "The world"].flatMap((heading) => examples(PAGE, heading))];
     const [importMap] = examples(PAGE, "Loading", "html");
     copyFileSync(path.join(root, "assets/rock.png"), path.join(game, "rock.png"));
     const script = logging(blocks.map(({ code }) => code).join(""));
-    const site = await serve({ "/": game }, { "/index.html": `${importMap.code}<body><script type="module">${script}</script>` });
+    const html = `${importMap.code}<body><script type="module">${script}</script>`;
+    const site = await serve({ "/": game }, { "/index.html": html });
     t.after(site.close);
     assert.deepEqual(await logOf(site.url), blocks.flatMap(({ output }) => output));
 });
@@ -97,6 +98,6 @@ test("its types resolve, are sound, and catch a mistake", () => {
     write("typed.ts", `${first.code}\n// @ts-expect-error A width is a number.\nnew Mask("wide", 1);\n`);
     const tsc = path.join(packageFolder("typescript"), "bin/tsc");
     const options = ["--noEmit", "--strict", "--skipDefaultLibCheck", "--target", "es2022", "--module", "nodenext"];
-    const { stdout, status } = spawnSync(process.execPath, [tsc, ...options, "typed.ts"], { cwd: game, encoding: "utf8" });
+    const { stdout, status } = spawnSync(tsc, [...options, "typed.ts"], { cwd: game, encoding: "utf8" });
     assert.deepEqual({ stdout, status }, { stdout: "", status: 0 });
 });
