@@ -1,6 +1,6 @@
 // hitmask/phaser: bodies that follow the sprites and images of Phaser 3.90 and 4.
 import type { Cutting, Emitter, Engine, Picture, Placement } from "./engines/engine.js";
-import type { Crop, Frame, Node, Scene, Source, Sprite } from "./engines/phaser_types.js";
+import type { Crop, Frame, Method, Node, Scene, Source, Sprite } from "./engines/phaser_types.js";
 import { FollowingWorld, type SpriteWorldOptions } from "./engines/sprite_world.js";
 import { type ImageLike, InvalidArgumentError } from "./index.js";
 
@@ -51,18 +51,18 @@ function readCutting({ source, cut }: Picture): Cutting {
     return { image: image instanceof Uint8Array ? { data: image, width, height } : (image as ImageLike), cut };
 }
 
-/** Phaser has no event for this, and its physics assign to the field without calling setActive(). */
+/**
+ * Phaser has no event for this, so the two methods that do it are wrapped. A setter on `active`, or a store by a
+ * computed name, would make V8 keep the sprite as a hash table, which slows the engine too.
+ */
 function onDeactivate(node: Node, call: () => void): void {
-    let active = node.active;
-    Object.defineProperty(node, "active", {
-        configurable: true,
-        enumerable: true,
-        get: () => active,
-        set(value: boolean) {
-            if (!value) call();
-            active = value;
-        },
-    });
+    const watched = (method: Method): Method => (...all) => {
+        const result = method.apply(node, all);
+        if (!node.active) call();
+        return result;
+    };
+    node.setActive = watched(node.setActive);
+    if (node.disableBody) node.disableBody = watched(node.disableBody);
 }
 
 const engine: Engine<Node, Sprite> = {

@@ -5,6 +5,8 @@ export interface Scene {
     readonly sys: { readonly events: Emitter };
 }
 
+export type Method = (...all: never[]) => unknown;
+
 export interface Node extends Emitter {
     readonly type: string;
     /** Undefined once it is destroyed. */
@@ -16,6 +18,9 @@ export interface Node extends Emitter {
     rotation: number;
     scaleX: number;
     scaleY: number;
+    setActive: Method;
+    /** Only with Arcade Physics. */
+    disableBody?: Method;
     destroy(): void;
 }
 

@@ -9,13 +9,15 @@ const SNAP = 1 / 8;
 const NEARBY = Array.from({ length: 16 }, (_, i) => [Math.cos((i * Math.PI) / 8), Math.sin((i * Math.PI) / 8)]);
 
 /**
- * Counts the pixels that are lit, and those about which the world disagrees.
+ * Counts the pixels that are lit, and those about which the world, with its one body, disagrees.
  * @param {Uint8ClampedArray} screen @param {import("hitmask").World} world
  */
 function compare(screen, world) {
     let lit = 0, near = 0, wrong = 0;
+    const { x: left, y: top, width, height } = world.bodies[0].collider.bounds;
     for (let i = 0; i < SIZE * SIZE; i++) {
         const x = (i % SIZE) + 0.5, y = Math.floor(i / SIZE) + 0.5, isLit = screen[4 * i] > 127;
+        if (!isLit && (x < left || y < top || x > left + width || y > top + height)) continue;
         const agreesAt = (dx = 0, dy = 0) => world.pick({ x: x + dx, y: y + dy }).length > 0 === isLit;
         if (isLit) lit++;
         if (agreesAt()) continue;

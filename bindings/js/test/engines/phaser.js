@@ -12,6 +12,7 @@ export async function start() {
             width: SIZE,
             height: SIZE,
             banner: false,
+            physics: { default: "arcade" },
             audio: { noAudio: true },
             render: { antialias: false, antialiasGL: false, roundPixels: false },
             scene: {
@@ -36,7 +37,7 @@ export async function start() {
         container: (parent) => within(parent, scene.add.container(0, 0)),
         setTexture: (sprite, texture) => sprite.setTexture(texture.key),
         setScale: (node, x, y) => node.setScale(x, y),
-        setPooled: (node, isPooled) => (node.active = !isPooled),
+        setPooled: (node, isPooled) => node.setActive(!isPooled),
         addAtlas(random) {
             const frames = Array.from({ length: 16 }, (_, i) => ({
                 ...packedFrame(random),
@@ -77,6 +78,19 @@ export async function start() {
                 const others = [scene.add.text(0, 0, "a"), scene.add.tileSprite(0, 0, 9, 9, "__WHITE"), undefined];
                 for (const other of others) throws(() => world.add(other), /expected a Phaser Sprite or Image/);
                 equal(world.bodies.length, 0, "bodies");
+            },
+            "a shot that a group reuses in the frame of its death is not swept"() {
+                const world = new SpriteWorld(scene), { key } = addTexture(block(4, 4));
+                const shots = scene.physics.add.group({ defaultKey: key }), shot = shots.get(400, 0);
+                world.addRule(0, 0);
+                for (const sprite of [shot, scene.add.image(200, 0, key)]) world.add(sprite);
+                shots.killAndHide(shot);
+                shots.get(0, 0).setActive(true).setVisible(true);
+                equal([shot.x, world.step().length], [0, 0], "after killAndHide");
+                shot.disableBody(true, true).enableBody(true, 400, 0, true, true);
+                equal([shot.x, world.step().length], [400, 0], "after disableBody");
+                shot.setActive(true).setX(0);
+                equal(world.step().length, 2, "still active");
             },
             "an invisible sprite collides, and the camera does not matter"() {
                 const world = new SpriteWorld(scene);
