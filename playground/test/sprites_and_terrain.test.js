@@ -1,20 +1,24 @@
 // The two views that the visitor handles. They share one small page, as opening one costs more than its tests.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { figure, nextFrame, PHONE, visit } from "./page.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+const ROCK = readFileSync(new URL("../../assets/rock.png", import.meta.url));
+
 /** A picture of one color. @param {number} width @param {number} height */
 const block = (width, height, opacity = 1) =>
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">` +
     `<rect width="100%" height="100%" fill="red" opacity="${opacity}"/></svg>`;
 
-/** @param {Page} page @param {number} slot @param {string} name @param {string} text */
-async function choose(page, slot, name, text) {
-    const file = { name, mimeType: "image/svg+xml", buffer: Buffer.from(text) };
+/** @param {Page} page @param {number} slot @param {string} name @param {string | Buffer} content */
+async function choose(page, slot, name, content) {
+    const mimeType = name.endsWith(".png") ? "image/png" : "image/svg+xml";
+    const file = { name, mimeType, buffer: Buffer.from(content) };
     await page.locator("input[type=file]").nth(slot).setInputFiles(file);
     await page.locator(".slot b, .notice").getByText(name).waitFor();
 }
@@ -115,6 +119,8 @@ async function checkSprites(t, page) {
         const before = await state();
         await choose(page, 0, "<i>notes</i>.svg", "Not a picture.");
         assert.match(await page.getByRole("alert").innerText(), /^“<i>notes<\/i>.svg” is not a picture/);
+        await choose(page, 0, "half.png", ROCK.subarray(0, ROCK.length / 2));
+        assert.match(await page.getByRole("alert").innerText(), /damaged or cut short/);
         await choose(page, 1, "wide.svg", block(4097, 1));
         assert.match(await page.getByRole("alert").innerText(), /too large: it is 4097 × 1 px/);
         await drop(page, "heavy.svg", 32 * 2 ** 20 + 1);
@@ -134,6 +140,12 @@ async function checkSprites(t, page) {
         await slider(page, "Alpha").fill("60");
         await card.getByText("64 solid").waitFor();
         assert.equal(await card.getByRole("status").textContent(), "");
+    });
+
+    await t.test("a PNG loads, and a long name does not widen the page", async () => {
+        await choose(page, 1, `${"rock".repeat(40)}.png`, ROCK);
+        assert.match(await page.locator(".slot").last().innerText(), /96 × 96, [1-9],\d{3} solid/);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
     });
 }
 
@@ -157,6 +169,7 @@ async function checkTerrain(page) {
     await stroke("left", [100, 90], [140, 90]);
     assert.equal(await figure(page, "dug"), built);
 
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
     const at = await locator(page, 300);
     await touch(page, [at(250, 280)], [at(250, 190)]);
     assert.ok((await settled(page, "dug")) > built);
@@ -186,7 +199,6 @@ async function checkTerrain(page) {
 
 void test("by mouse, touch and keys, at a phone's width", (t) => visit("sprites", async (page) => {
     await checkSprites(t, page);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
     await page.getByRole("link", { name: "Terrain" }).click();
     await until(page, "gems", /of/);
     await t.test("the cave is dug, built on and walked", () => checkTerrain(page));

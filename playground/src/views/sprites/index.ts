@@ -31,7 +31,7 @@ function figures(stage: HTMLElement): (finding: Finding) => void {
     return (finding) => {
         const overlaps = finding.kind === "overlap";
         const isApart = finding.kind === "apart";
-        show.overlap(overlaps ? `${finding.area.toFixed(1)} px²` : "none", overlaps ? "warn" : "plain");
+        show.overlap(overlaps ? `${finding.area.toFixed(finding.area < 1000 ? 1 : 0)} px²` : "none", overlaps ? "warn" : "plain");
         show.gap(isApart ? `${finding.gap.toFixed(1)} px` : "–", isApart ? "accent" : "plain");
         show.wayOut(overlaps ? `${finding.depth.toFixed(1)} px` : "–", overlaps ? "good" : "plain");
     };

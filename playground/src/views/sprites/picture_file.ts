@@ -31,6 +31,13 @@ export async function readPicture(file: File): Promise<Picture> {
     if (width > MAX_SIDE || height > MAX_SIDE)
         throw refusal(`is too large: it is ${width} × ${height} px, and the limit is ${MAX_SIDE} px a side.`);
 
+    // An image element shows what there is of a file that was cut short. A bitmap refuses it, but cannot read SVG.
+    if (file.type !== "image/svg+xml") {
+        const bitmap = await createImageBitmap(file).catch(() => null);
+        if (!bitmap) throw refusal("is damaged or cut short.");
+        bitmap.close();
+    }
+
     const scale = Math.min(1, WORKING_SIDE / Math.max(width, height));
     const [w, h] = [Math.ceil(width * scale), Math.ceil(height * scale)].map((side) => Math.min(side, WORKING_SIDE));
     const context = context2d(element("canvas", { width: `${w}`, height: `${h}` }));
