@@ -7,8 +7,8 @@
 
 int main(void) {
     // show
-    hm_mask_def def = hm_default_mask_def();
-    def.min_alpha = 128;
+    hm_load_def def = hm_default_load_def();
+    def.mask.min_alpha = 128;
     hm_mask *ship_mask = hm_mask_load("assets/ship.png", &def, NULL);
     hm_mask *rock_mask = hm_mask_load("assets/rock.png", &def, NULL);
     hm_pose pose = {.position = {110, 0}, .angle = 0.3, .scale = {-2, 2}}; // Turned, doubled and flipped.
