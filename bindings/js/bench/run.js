@@ -56,7 +56,7 @@ const rounds = Array.from({ length: WARM_ROUNDS + ROUNDS }, () => {
     return contenders.map(({ step }) => play(step, frames));
 }).slice(WARM_ROUNDS);
 
-console.log(`${COUNT} sprites on Node ${process.versions.node}: CPU time of a frame, median of ${ROUNDS} rounds`);
+console.log(`${COUNT} sprites on Node ${process.versions.node}${quick ? "" : ": the median CPU time of a frame"}`);
 for (const [i, { name, target = 0 }] of contenders.entries()) {
     const ms = median(rounds.map((round) => round[i].ms));
     const pairs = median(rounds.map((round) => round[i].pairs));
@@ -64,7 +64,7 @@ for (const [i, { name, target = 0 }] of contenders.entries()) {
     const agrees = rounds.every((round) => Math.abs(round[i].pairs / round[0].pairs - 1) < TOLERANCE);
     const problem = !agrees ? "DISAGREES" : !quick && ratio < target ? "UNDER TARGET" : "";
     const goal = target ? `target ${target}` : "";
-    const figures = [`${ms.toFixed(2)} ms`, `${pairs} pairs`, `${ratio.toFixed(1)} x`, goal];
+    const figures = [`${pairs} pairs`, ...(quick ? [] : [`${ms.toFixed(2)} ms`, `${ratio.toFixed(1)} x`, goal])];
     console.log(`${name.padEnd(30)}${figures.map((text) => text.padStart(12)).join("")}  ${problem}`.trimEnd());
     if (problem) process.exitCode = 1;
 }
