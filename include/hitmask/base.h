@@ -18,7 +18,7 @@
 #endif
 
 #define HM_VERSION_MAJOR 1 ///< Changes only if programs would break.
-#define HM_VERSION_MINOR 0 ///< Changes when something is added.
+#define HM_VERSION_MINOR 1 ///< Changes when something is added.
 #define HM_VERSION_PATCH 0 ///< Changes when something is corrected.
 
 #ifdef __cplusplus
