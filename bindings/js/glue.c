@@ -44,3 +44,14 @@ HM_API hm_mask *glue_mask_create_from_tiles(hm_tile_grid *grid, const hm_tile *t
     grid->context = &table;
     return hm_mask_create_from_tiles(grid, 1, def, origin, error);
 }
+
+// As hm_world_move_bodies(), from doubles that the caller has checked. angles may be NULL.
+HM_API hm_status glue_world_move_bodies(hm_world *world, const hm_body *bodies, const hm_vec2 *positions,
+                                        const double *angles, int count) {
+    hm_status status = HM_OK;
+    for (int i = 0; i < count && status == HM_OK; i++) {
+        double angle = angles ? angles[i] : hm_body_local_pose(world, bodies[i]).angle;
+        status = hm_body_move_to(world, bodies[i], positions[i], angle);
+    }
+    return status;
+}

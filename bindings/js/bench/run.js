@@ -10,8 +10,9 @@ import { box2d, check2d, rapier } from "./peers.js";
 /** @import { Frame, Step } from "./crowd.js" */
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
-const [COUNT, WARM_ROUNDS, ROUNDS] = quick ? [400, 0, 1] : [2000, 8, 21];
-const FRAMES_IN_A_ROUND = 10;
+const [COUNT, WARM_ROUNDS, ROUNDS] = quick ? [400, 0, 1] : [2000, 3, 11];
+/** Enough that little of a turn goes on cold caches, or on collecting the garbage of the turn before. */
+const FRAMES_IN_A_ROUND = 30;
 /** Hulls are not the pixels, and Box2D's touch from a few px apart. */
 const TOLERANCE = 0.2;
 

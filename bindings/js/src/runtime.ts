@@ -7,6 +7,7 @@ interface Exports extends Core {
     malloc(size: number): number;
     free(address: number): void;
     glue_mask_create_from_tiles(grid: number, tiles: number, def: number, origin: number, error: number): number;
+    glue_world_move_bodies(world: number, bodies: number, positions: number, angles: number, count: number): number;
 }
 
 /** Where hitmask.wasm is, or its content. */

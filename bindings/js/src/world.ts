@@ -6,8 +6,8 @@ import { Body } from "./body.js";
 import { castBullets, type Bullets, type Hits } from "./bullets.js";
 import { toCollider, type Collider } from "./collider.js";
 import { check, created, ERROR, InvalidArgumentError, OverLimitError, throwError } from "./errors.js";
-import { Handle, type Resource } from "./handle.js";
-import { readDouble, readInt, reserve, writeBool, writeInt, writeLong } from "./memory.js";
+import { Handle, withBlock, type Resource } from "./handle.js";
+import { f64, readDouble, readInt, reserve, u64, writeBool, writeInt, writeLong } from "./memory.js";
 import { Roster } from "./roster.js";
 import { wasm } from "./runtime.js";
 import { toShape, type ShapeLike } from "./shape.js";
@@ -127,7 +127,15 @@ export class World<Data = unknown> extends Handle {
             if (this.roster.toBody(bodies[i], "each of bodies").character || !finite) refuseMove(i);
             if (turns && !Number.isFinite(turns[i])) refuseMove(i);
         }
-        for (let i = 0; i < count; i++) bodies[i].moveTo(points[2 * i], points[2 * i + 1], turns?.[i]);
+        if (count === 0) return;
+        withBlock(count * (hm_body.SIZE + hm_vec2.SIZE + 8), (ids) => {
+            const pointsAt = ids + count * hm_body.SIZE, turnsAt = pointsAt + count * hm_vec2.SIZE;
+            const longs = u64(), first = ids >> 3;
+            for (let i = 0; i < count; i++) longs[first + i] = bodies[i].coreId;
+            f64().set(points, pointsAt >> 3);
+            if (turns) f64().set(turns, turnsAt >> 3);
+            check(wasm.glue_world_move_bodies(this.address, ids, pointsAt, turns ? turnsAt : 0, count), BAD_MOVE);
+        });
     }
 
     /** Sweeps every pending move at once, and returns the events, by time and then by rule. They may be kept. */
