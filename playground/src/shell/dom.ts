@@ -15,7 +15,10 @@ export function setText(node: HTMLElement, text: string): void {
     if (node.textContent !== text) node.textContent = text;
 }
 
-export function context2d(canvas: HTMLCanvasElement, settings?: { alpha: boolean }): CanvasRenderingContext2D {
+/** TypeScript 6 leaves alpha out of the settings. */
+type Settings = CanvasRenderingContext2DSettings & { alpha: boolean };
+
+export function context2d(canvas: HTMLCanvasElement, settings?: Settings): CanvasRenderingContext2D {
     const context = canvas.getContext("2d", settings);
     if (!context) throw new Error("the browser has no room for another canvas");
     return context;
