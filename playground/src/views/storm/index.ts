@@ -167,7 +167,7 @@ async function open({ stage, controls }: Page): Promise<Scene> {
 export const stormView: View = {
     id: "storm",
     tab: "Storm",
-    headline: "100,000 bullets, one call",
+    headline: "Up to 100,000 bullets a call",
     summary: "Every bullet is swept against the pixels of every moving, turning, animated sprite, in every frame.",
     animated: true,
     snippets: { js, python, c },
