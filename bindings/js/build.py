@@ -16,7 +16,7 @@ from api import ROOT, Api, Function, evaluate, read_api  # noqa: E402
 TARGET = "--target=wasm32-wasi"
 COMPILE = ["clang", TARGET, "-nostdlibinc", "-isystem", "/usr/include/wasm32-wasi", "-std=c11", "-O2", "-msimd128",
            "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext", "-fno-math-errno", "-DNDEBUG", "-DHM_NO_THREADS",
-           "-DHM_BUILDING_SHARED", "-fvisibility=hidden", "-c"]
+           "-DHM_ONLY_WASM_SIMD", "-DHM_BUILDING_SHARED", "-fvisibility=hidden", "-c"]
 # Without -O2, or clang would run any wasm-opt that it finds. Under 2 GiB, no pointer is negative in JavaScript.
 LINK = ["clang", TARGET, "-mexec-model=reactor", "-Wl,--export-dynamic,--export=malloc,--export=free,--strip-all",
         "-Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147483648"]
@@ -45,7 +45,9 @@ def wasm_type(api: Api, c_type: str) -> str | None:
 def signature(api: Api, function: Function) -> str:
     result = wasm_type(api, function.result)
     parameters = [f"{name}: {wasm_type(api, c_type) or 'number'}" for name, c_type in function.parameters]
-    return f"{function.name}({', '.join(parameters if result else ['result: number', *parameters])}): {result or 'void'};"
+    if not result:
+        parameters.insert(0, "result: number")
+    return f"{function.name}({', '.join(parameters)}): {result or 'void'};"
 
 
 def declarations(api: Api) -> Iterator[str]:

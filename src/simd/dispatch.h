@@ -32,7 +32,11 @@
 #elif defined(__wasm_simd128__)
 #define HM_FIRST_VECTOR_UNIT HM_UNIT_WASM
 #define HM_LAST_VECTOR_UNIT HM_UNIT_WASM
+#if defined(HM_ONLY_WASM_SIMD) // For a smaller download: nothing calls the scalar kernels, so the linker drops them.
+#define HM_BUILT_UNITS(apply, ...) apply(wasm, __VA_ARGS__)
+#else
 #define HM_BUILT_UNITS(apply, ...) apply(scalar, __VA_ARGS__) apply(wasm, __VA_ARGS__)
+#endif
 #else
 #define HM_FIRST_VECTOR_UNIT 1
 #define HM_LAST_VECTOR_UNIT 0
