@@ -1,12 +1,11 @@
 // Masks, shapes and colliders give the right answers through the binding.
-import assert from "node:assert/strict";
+import { deepEqual, equal, ok, throws } from "node:assert/strict";
 import { test } from "node:test";
 import { init, Mask, Shape } from "../dist/index.js";
 import { maskOf, randomInts, randomMask, rowsOf } from "./support/masks.js";
 
 await init();
 
-const { deepEqual, equal, ok } = assert;
 /** @type {(x: number, y: number, width: number, height: number) => import("../dist/index.js").Rect} */
 const rect = (x, y, width, height) => ({ x, y, width, height });
 /** @type {(actual: number | undefined, expected: number, within?: number) => void} */
@@ -167,7 +166,7 @@ test("edits, which colliders follow", () => {
 test("a batch ends however its function does", () => {
     const mask = new Mask(4, 4);
     equal(mask.batch((edited) => (edited.set(1, 1), edited.get(1, 1))), true);
-    assert.throws(() => mask.batch(() => (mask.set(2, 2), mask.batch(() => 0))), /in a batch already/);
+    throws(() => mask.batch(() => (mask.set(2, 2), mask.batch(() => 0))), /in a batch already/);
     deepEqual([mask.count, mask.bounds], [2, rect(1, 1, 2, 2)]);
     mask.batch(() => {
         mask.destroy();

@@ -1,5 +1,5 @@
 // Mistakes throw, and neither they nor a long game harm the core's memory.
-import assert from "node:assert/strict";
+import { deepEqual, equal, ok, rejects, throws } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
@@ -8,7 +8,6 @@ import { runInNewContext } from "node:vm";
 import { DestroyedError, init, InvalidArgumentError, Mask, OverLimitError, Shape, version } from "../dist/index.js";
 import { maskOf, rowsOf } from "./support/masks.js";
 
-const { deepEqual, equal, ok, rejects, throws } = assert;
 const ORIGIN = { x: 0, y: 0 };
 const AREA = { x: 0, y: 0, width: 2, height: 2 };
 const TRIANGLE = [ORIGIN, { x: 4, y: 0 }, { x: 0, y: 4 }];
