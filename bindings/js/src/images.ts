@@ -86,7 +86,8 @@ function draw(image: CanvasImageSource, given: TexelRect | undefined): Picture {
     const pixels = new Uint8Array(width * height * 4);
     for (let top = 0; top < height; top += CANVAS_SIDE) {
         for (let left = 0; left < width; left += CANVAS_SIDE) {
-            const canvas = new OffscreenCanvas(Math.min(width - left, CANVAS_SIDE), Math.min(height - top, CANVAS_SIDE));
+            const [columns, rows] = [Math.min(width - left, CANVAS_SIDE), Math.min(height - top, CANVAS_SIDE)];
+            const canvas = new OffscreenCanvas(columns, rows);
             const context = canvas.getContext("2d", { willReadFrequently: true });
             if (!context) throw new Error("the browser gave no canvas to read the image with");
             context.drawImage(image, -x - left, -y - top, fullWidth, fullHeight);

@@ -80,7 +80,8 @@ export abstract class EditableMask extends MaskBase {
         const { mode = "or", protect } = toOptions(options);
         const [cells, how] = [toEnum(sampling, "sampling", SAMPLINGS), toEnum(mode, "mode", COMBINE_MODES)];
         const status = withLoops(loops, (at, count) =>
-            wasm.hm_mask_combine_polygons(this.address, at, count, cells, how, optionalMask(protect, "protect"), CHANGE),
+            wasm.hm_mask_combine_polygons(this.address, at, count, cells, how,
+                optionalMask(protect, "protect"), CHANGE),
         );
         return changeOf(status, "each loop needs three finite points or more");
     }

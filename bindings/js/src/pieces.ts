@@ -123,5 +123,6 @@ export function findIslands(mask: Mask, changed: TexelRect, options: IslandsOpti
     writeInt(ANCHORS + hm_anchors.mask, optionalMask(anchorMask, "anchorMask"));
     writeLong(ANCHORS + hm_anchors.min_count, toCount(anchorCount, "anchorCount"));
     const def = writeDef(joined, toCount(minCount, "minCount"), null);
-    return takePieces(wasm.hm_pieces_create_islands(mask.address, AREA, ANCHORS, def, ERROR), mask.address, joined, adopt);
+    const list = wasm.hm_pieces_create_islands(mask.address, AREA, ANCHORS, def, ERROR);
+    return takePieces(list, mask.address, joined, adopt);
 }

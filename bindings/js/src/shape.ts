@@ -22,7 +22,7 @@ function toLength(value: unknown, name: string): number {
     throw new InvalidArgumentError(`${name} must be finite, and not negative`);
 }
 
-/** Something to place: a mask, which it shares and follows through edits, or a rounded box. There is nothing to free. */
+/** Something to place: a mask, which it follows through edits, or a rounded box. There is nothing to free. */
 export class Shape {
     #kind = 0;
     #mask: Mask | null = null;

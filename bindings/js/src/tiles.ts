@@ -31,7 +31,7 @@ function toTile(cell: unknown) {
     if (cell === null || cell === undefined) return null;
     const tile = isMask(cell) ? { mask: cell } : (toOptions(cell, "a tile") as Tile);
     const { mask, flip = "none", offset = { x: 0, y: 0 } }: Tile = tile;
-    return { mask: toMask(mask, "a tile's mask"), flip: toEnum(flip, "flip", FLIPS), offset: toTexel(offset, "offset") };
+    return { mask: toMask(mask, "mask"), flip: toEnum(flip, "flip", FLIPS), offset: toTexel(offset, "offset") };
 }
 
 /** @internal Gives the mask's address, and writes its corner at origin. */

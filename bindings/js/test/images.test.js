@@ -6,7 +6,8 @@ import { launch, serve, withPage } from "./support/browser.js";
 
 /** Runs in the page. */
 async function readEverySource(/** @type {string} */ url) {
-    const { init, Mask } = /** @type {typeof import("../dist/index.js")} */ (/** @type {unknown} */ (await import(url)));
+    const { init, Mask } =
+        /** @type {typeof import("../dist/index.js")} */ (/** @type {unknown} */ (await import(url)));
     await init();
     // Wider than one of the canvases that an image is read through.
     const canvas = Object.assign(document.createElement("canvas"), { width: 2100, height: 8 });

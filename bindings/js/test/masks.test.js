@@ -15,7 +15,8 @@ const near = (actual, expected, within = 1e-6) => {
 
 test("every format, stride and area reads the pixels that a plain loop does", () => {
     const random = randomInts(1);
-    const formats = /** @type {const} */ ([["rgba8", 4, 3], ["bgra8", 4, 3], ["argb8", 4, 0], ["abgr8", 4, 0], ["alpha8", 1, 0]]);
+    const formats =
+        /** @type {const} */ ([["rgba8", 4, 3], ["bgra8", 4, 3], ["argb8", 4, 0], ["abgr8", 4, 0], ["alpha8", 1, 0]]);
     for (let i = 0; i < 100; i++) {
         const [format, size, alphaAt] = formats[i % formats.length];
         const [width, height, minAlpha] = [1 + random(70), 1 + random(9), random(256)];
@@ -40,7 +41,8 @@ test("colors: keys, ranges, baselines and painting", () => {
     const image = { data: Uint8Array.of(255, 0, 0, 255, 0, 0, 255, 255, 250, 9, 0, 127), width: 3, height: 1 };
     deepEqual(rowsOf(Mask.fromImage(image)), ["##."]);
     deepEqual(rowsOf(Mask.fromImage(image, { colorKey: 0xff0000 })), [".#."]);
-    deepEqual(rowsOf(Mask.fromPixels(Uint8Array.of(1, 2, 3, 3, 2, 1), 2, 1, { format: "rgb8", colorKey: 0x010203 })), [".#"]);
+    deepEqual(rowsOf(Mask.fromPixels(Uint8Array.of(1, 2, 3, 3, 2, 1), 2, 1,
+        { format: "rgb8", colorKey: 0x010203 })), [".#"]);
     deepEqual(rowsOf(Mask.fromColors(image, 0xf00000, 0xff1010, { minAlpha: 1 })), ["#.#"]);
     const baseline = { ...image, data: image.data.map((value, i) => (i === 0 ? 0 : value)) };
     deepEqual(rowsOf(Mask.fromColors(image, 0, 0x101010, { baseline, minAlpha: 0 })), [".##"]);
@@ -176,7 +178,8 @@ test("a batch ends however its function does", () => {
 
 test("derived masks and measurements", () => {
     const mask = maskOf("##.", "...");
-    const flips = /** @type {const} */ (["none", "x", "y", "turn-180", "diagonal", "turn-90", "turn-270", "antidiagonal"]);
+    const flips =
+        /** @type {const} */ (["none", "x", "y", "turn-180", "diagonal", "turn-90", "turn-270", "antidiagonal"]);
     deepEqual(
         flips.map((flip) => rowsOf(mask.flipped(flip)).join("/")),
         ["##./...", ".##/...", ".../##.", ".../.##", "#./#./..", ".#/.#/..", "../#./#.", "../.#/.#"],
@@ -197,7 +200,8 @@ test("derived masks and measurements", () => {
 
 test("tiles", () => {
     const tile = maskOf("#.", "##");
-    const { mask, origin } = Mask.fromTiles([[{ mask: tile, offset: { x: -1, y: 0 } }], [null, { mask: tile, flip: "x" }]], 2, 2);
+    const { mask, origin } =
+        Mask.fromTiles([[{ mask: tile, offset: { x: -1, y: 0 } }], [null, { mask: tile, flip: "x" }]], 2, 2);
     deepEqual([rowsOf(mask), origin], [["#....", "##...", "....#", "...##"], { x: -1, y: 0 }]);
     deepEqual(Mask.fromTiles([[null, tile]], 2, 3, { trim: true }).origin, { x: 2, y: 1 });
 });
@@ -212,7 +216,8 @@ test("pieces add up to their mask, even after it is gone", () => {
         for (const piece of pieces) {
             const { x, y, width, height } = piece.bounds;
             const alone = piece.toMask();
-            deepEqual([alone.width, alone.height, alone.get(piece.first.x - x, piece.first.y - y)], [width, height, true]);
+            deepEqual([alone.width, alone.height, alone.get(piece.first.x - x, piece.first.y - y)],
+                [width, height, true]);
             equal(rebuilt.combine(alone, x, y).count, piece.count);
         }
         deepEqual(rowsOf(rebuilt), expected);
@@ -229,11 +234,13 @@ test("islands, and what anchors them", () => {
     const counts = (/** @type {import("../dist/index.js").IslandsOptions} */ options) =>
         mask.islands(bounds, options).map((piece) => piece.toMask().count);
     deepEqual([counts({}), counts({ anchorEdges: ["bottom"] }), counts({ anchorEdges: ["top"] })], [[3], [3], [3, 5]]);
-    deepEqual([counts({ anchorCount: 3 }), counts({ anchorMask: maskOf("..", ".#") }), counts({ minCount: 4 })], [[], [], []]);
+    deepEqual([counts({ anchorCount: 3 }), counts({ anchorMask: maskOf("..", ".#") }), counts({ minCount: 4 })],
+        [[], [], []]);
 });
 
 test("outlines and polygons are each other's inverse", () => {
-    deepEqual(maskOf("###", "#.#", "###").outlines().map(({ points, parent }) => [points.length, parent]), [[4, null], [4, 0]]);
+    deepEqual(maskOf("###", "#.#", "###").outlines().map(({ points, parent }) => [points.length, parent]),
+        [[4, null], [4, 0]]);
     equal(maskOf("#.", ".#").outlines(0, { neighbors: 4 }).length, 2);
     const disc = Mask.fromCollider(Shape.circle(30).place({ x: 0, y: 0 })).mask;
     ok(disc.outlines(1)[0].points.length < disc.outlines()[0].points.length / 4);

@@ -39,8 +39,10 @@ function usesOf(/** @type {Mask} */ mask) {
     const [other, shape, placed] = [maskOf("##", "##"), new Shape(mask), mask.place(ORIGIN)];
     const dot = Shape.circle(1).place(ORIGIN);
     const pair = /** @type {const} */ (["overlaps", "overlapArea", "overlapRegion", "collide", "distance", "sweep"]);
-    const offset = /** @type {const} */ (["overlaps", "overlapCount", "overlapTexel", "overlapMask", "convolved", "combine"]);
-    const plain = /** @type {const} */ (["centroid", "orientation", "toBits", "toPixels", "copy", "clear", "invert", "fill", "outlines"]);
+    const offset =
+        /** @type {const} */ (["overlaps", "overlapCount", "overlapTexel", "overlapMask", "convolved", "combine"]);
+    const plain =
+        /** @type {const} */ (["centroid", "orientation", "toBits", "toPixels", "copy", "clear", "invert", "fill", "outlines"]);
     return [
         ...(/** @type {const} */ (["width", "height", "bounds", "count", "memory"])).map((name) => () => mask[name]),
         ...plain.map((name) => () => mask[name]()),
@@ -149,7 +151,8 @@ test("a getter may call the library, or destroy the mask", () => {
             () => mask.combinePolygons([TRIANGLE.map(spy)], "any", spy({})),
             () => mask.carve(Shape.point().place(ORIGIN), spy({ placed })),
             () => rowsOf(Mask.fromTiles([[mask, spy({ mask, offset: spy(ORIGIN) })]], 2, 2, spy({})).mask),
-            () => Mask.fromColors(spy(imageOf()), 0, 9, spy({ baseline: spy(imageOf()), minAlpha: 9 })).overlapCount(mask),
+            () => Mask.fromColors(spy(imageOf()), 0, 9, spy({ baseline: spy(imageOf()), minAlpha: 9 }))
+                .overlapCount(mask),
             () => {
                 const image = imageOf();
                 mask.writeImage(spy(image), spy({ emptyColor: 0, area: spy(AREA) }));
@@ -158,7 +161,8 @@ test("a getter may call the library, or destroy the mask", () => {
         ];
     };
     /** @type {(action: () => void) => <T extends object>(value: T) => T} */
-    const onRead = (action) => (value) => new Proxy(value, { get: (target, key) => (action(), Reflect.get(target, key)) });
+    const onRead = (action) => (value) =>
+        new Proxy(value, { get: (target, key) => (action(), Reflect.get(target, key)) });
     const others = [...usesOf(maskOf(".#", "#.")), () => Mask.fromColors(imageOf(3), 5, 5, { colorKey: 0xffffff })];
     const meddle = onRead(() => others.map((use) => use()));
     callsWith(maskOf("#.", "##"), (value) => value).forEach((call, index) => {
