@@ -14,7 +14,7 @@ from api import read_api
 
 HERE = pathlib.Path(__file__).resolve().parent
 # The sources written by hand, and what starts a comment in them.
-SOURCES = {"python": ("src/*.[ch]", "//"), "js": ("src/**/*.ts", "//")}
+SOURCES = {"python": ("src/*.[ch]", "//"), "js": ("src/**/*.ts", "//"), "lua": ("hitmask/*.lua", "--")}
 
 
 def listed_in(path: pathlib.Path) -> set[str]:
