@@ -23,6 +23,7 @@ hitmask_add_example(two_sprites.c hitmask::io)
 hitmask_add_example(bullet_and_saw.c hitmask::io)
 hitmask_add_example(world_events.c hitmask::io)
 hitmask_add_example(artillery.c hitmask::hitmask)
+hitmask_add_example(saved_game.c hitmask::hitmask)
 
 file(GLOB snippets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/playground/snippets/*.c)
 foreach(snippet ${snippets})
