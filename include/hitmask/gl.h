@@ -4,6 +4,12 @@
 /// It works in the game's own context, of OpenGL ES 2 or later, WebGL, or desktop OpenGL 3.3 or later, which must be
 /// current in every call. It needs no GL header or library. It never calls glGetError, so an error that the game
 /// has not yet read stays there.
+///
+/// The game's state does not change the result, and is put back, whether the context has it by version or by extension:
+/// that of the target, blending and the rasterizer for a whole pass, that of programs, vertices and texture unit 0
+/// while colliders are drawn, and that of packing and unpacking while pixels are copied. A framebuffer that the game
+/// deletes during a pass gives way to 0. Conditional rendering, queries, transform feedback that cannot be paused, and
+/// vendors' rasterizer modes are the game's to end first. On WebGL, destroy a pass while its context is current.
 #ifndef HITMASK_GL_H
 #define HITMASK_GL_H
 

@@ -93,6 +93,15 @@ typedef struct hm_atlas {
 /// Loads TexturePacker, Phaser or Aseprite JSON, Starling XML, a cocos2d plist, a libGDX atlas, an Aseprite file or
 /// an animated image, told apart by content. The last two give canvas-sized frames named "0", "1" and so on.
 /// def may be NULL. Returns NULL on failure, which includes a missing page and a file with no good frame.
+///
+/// Pages lie beside the atlas. For a missing one it tries, with a warning, the atlas's own name with ".png" if that is
+/// the only page, and then the page's name without its folders. A rectangle's fractions of a pixel round down.
+/// Aseprite's inner padding is left out, and each cell of its Sprite Grid is a frame of the same name, though tags and
+/// slices refer to the whole sprite. Other repeated names get a warning, as does a hash that was sorted with 10 before
+/// 2, since tags count by the file's order.
+///
+/// A GIF or WebP canvas starts and is disposed to transparent, whatever the file's background. Durations are as stored,
+/// even 0, and the animation "all" repeats as often as the file plays.
 HM_API hm_atlas *hm_atlas_load(const char *path, const hm_load_def *def, hm_error *error);
 
 /// Which part of an Aseprite file to load. All zero means what Aseprite shows.
@@ -135,7 +144,7 @@ HM_API const hm_animation *hm_atlas_find_animation(const hm_atlas *atlas, const 
 
 /// The frame that shows so many seconds after an animation starts, as Aseprite plays it: each way of a ping-pong is
 /// one repeat, and the frame that it turns on shows once. After the last repeat the final frame stays, and *has_ended
-/// is true. has_ended may be NULL. A NULL animation loops over all the frames.
+/// is true. has_ended may be NULL. A NULL animation loops over all the frames. Tags within it change nothing.
 /// Returns NULL if the atlas has none of its frames. Linear in the animation's frames, whatever the time.
 HM_API const hm_frame *hm_atlas_frame_at(const hm_atlas *atlas, const hm_animation *animation, double seconds,
                                          bool *has_ended);

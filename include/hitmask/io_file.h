@@ -1,6 +1,11 @@
 /// @file
 /// What every loader of hitmask-io shares: where files and memory come from, and the limits.
 /// Paths are UTF-8. Loads may run on many threads at once. An error names the file, the place and the cause.
+///
+/// A file may write paths with backslashes, or as file: URLs. In the caller's path a backslash separates folders only
+/// on Windows. Text is UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else is read as Windows-1252.
+/// Numbers do not depend on the locale. JSON is strict, but for raw tabs and line ends in Aseprite's strings, and keeps
+/// the last value of a repeated key, but for Aseprite's frames. An XML DOCTYPE that declares entities is refused.
 #ifndef HITMASK_IO_FILE_H
 #define HITMASK_IO_FILE_H
 
@@ -32,7 +37,7 @@ typedef struct hm_file_reader {
 /// How to load. Start from hm_default_load_def(). Input past a limit is refused with HM_OVER_LIMIT.
 typedef struct hm_load_def {
     hm_mask_def mask; ///< How pixels become masks. If it has no allocator, masks use the one below.
-    /// Gives all other memory, but for what jansson, zstd, giflib and libwebp take from the C library while they run.
+    /// Gives all other memory, but for what jansson, zstd, giflib, libwebp and iconv take from the C library.
     hm_allocator allocator;
     hm_file_reader reader; ///< Gives the files.
     bool keep_pixels;      ///< Whether an atlas or a map keeps the pixels of its pages. False by default.

@@ -166,9 +166,21 @@ typedef struct hm_map {
 } hm_map;
 
 /// Loads a map with its tilesets, templates and images. def may be NULL. Returns NULL on failure.
+///
+/// These are warnings: a missing tileset that nothing uses, a tile id that no tileset has, a missing template, and an
+/// image layer's unreadable picture. Too few cells are an error, but too few <tile> elements end in empty cells.
+/// As in Tiled, a transparent color does nothing in a collection of images, a negative size mirrors an object, and an
+/// instance overrides its template's size only if both its sides are above 0.
+///
+/// In LDtk, an IntGrid value's types are its name and its group's, and its page is a square of its color. A tile off
+/// the grid belongs to the nearest cell, and is listed in tiles once for each offset.
 HM_API hm_map *hm_map_load(const char *path, const hm_load_def *def, hm_error *error);
 
 /// What to take from a map's file. All zero is what hm_map_load() takes.
+///
+/// With solid_values, auto_tiles takes only the tiles in cells of those values. Collision shapes flip, shift and scale
+/// with their tile, and may overhang it: its frame's mask is then padded, and the pivot stays the picture's middle.
+/// Shapes and objects fill the texels whose centers they hold, with curves followed to 1/8192 px.
 typedef struct hm_map_options {
     const char *level;       ///< LDtk: the name or iid of a level of any world, or NULL for the first.
     const int *solid_values; ///< LDtk: the IntGrid values that are solid.
@@ -203,7 +215,7 @@ HM_API const hm_property *hm_properties_find(const hm_properties *properties, co
 HM_API hm_mask *hm_mask_create_from_map(const hm_map *map, const int *layers, int layer_count, const hm_rect *area,
                                         hm_vec2 *origin, hm_error *error);
 
-/// Which tiles a mask takes: those that pass every test that is not NULL.
+/// Which tiles a mask takes: those that pass every test that is not NULL. Object and image layers are taken whole.
 typedef struct hm_map_filter {
     const char *property; ///< The name of a property that the tile must have, as for hm_properties_find().
     const char *value;    ///< The text that this property must have. NULL means "true".
