@@ -24,8 +24,13 @@ local hitmask = {
     Mask = require(here .. "mask"),
     ---@type hitmask.Shape
     Shape = require(here .. "shape"),
+    ---@type hitmask.World
+    World = require(here .. "world"),
 }
 require(here .. "collider")
+for _, name in ipairs{"body", "body_placement", "character", "world_bullets", "world_queries", "world_snapshot"} do
+    require(here .. name)
+end
 
 package.loaded[key] = hitmask
 return hitmask
