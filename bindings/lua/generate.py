@@ -56,7 +56,7 @@ def typedefs() -> Iterator[str]:
             statement = ""
 
 
-def files() -> dict[pathlib.Path, str]:
+def files(version: str) -> dict[pathlib.Path, str]:
     api = read_api()
     names = sorted(re.findall(r"^#define (HM_(?:MAX_\w+|LAYER_COUNT)) [^.\n]+$", clang(CORE, "-E", "-dM"), re.M))
     declarations = [f"static const int {name} = {value};" for name, value in zip(names, evaluate(names))]
@@ -70,13 +70,13 @@ def files() -> dict[pathlib.Path, str]:
             declaration += f' asm("{symbol}")'
             wrappers.append(f"HM_API {prototype(result, symbol, parameters)} {{\n    {body}\n}}\n")
         declarations.append(declaration + ";")
+    declarations.append("hm_tile hm_lua_tile_at(int column, int row, void *context);")  # In tiles.c.
     text = "\n".join(textwrap.fill(line, 120, subsequent_indent="    ") for line in declarations)
-    version = ".".join(map(str, evaluate(["HM_VERSION_MAJOR", "HM_VERSION_MINOR", "HM_VERSION_PATCH"])))
     # Two builds of one version can differ between releases, so the stamp covers the declarations too.
     stamp = f"{version}+{hashlib.sha256(text.encode()).hexdigest()[:8]}"
     return {
         HERE / "hitmask/declarations.lua":
-            f'-- {NOTICE}\nreturn {{version = "{version}", stamp = "{stamp}", text = [[\n{text}\n]]}}\n',
+            f'-- {NOTICE}\nreturn {{stamp = "{stamp}", text = [[\n{text}\n]]}}\n',
         HERE / "wrappers.c": "\n".join([
             f'// {NOTICE}\n// clang-format off\n#include "hitmask.h"\n',
             f'HM_API const char *hm_lua_stamp(void) {{\n    return "{stamp}";\n}}\n', *wrappers]),
@@ -87,11 +87,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
     check = parser.parse_args().check
-    for path, text in files().items():
+    version = ".".join(map(str, evaluate(["HM_VERSION_MAJOR", "HM_VERSION_MINOR", "HM_VERSION_PATCH"])))
+    for path, text in files(version).items():
         if not check:
             path.write_text(text, encoding="utf-8")
         elif path.read_text(encoding="utf-8") != text:
             sys.exit(f"{path.relative_to(ROOT)} is stale: run bindings/lua/generate.py")
+    (rockspec,) = HERE.glob("*.rockspec")
+    if rockspec.name != f"hitmask-{version}-1.rockspec" or f'version = "{version}-1"' not in rockspec.read_text("utf-8"):
+        sys.exit(f"{rockspec.relative_to(ROOT)} must have base.h's version, {version}-1, in its name and its text")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 #include "hitmask.h"
 
 HM_API const char *hm_lua_stamp(void) {
-    return "1.1.0+baa7eaa4";
+    return "1.1.0+bbd64f32";
 }
 
 HM_API void hm_lua_pose_at(hm_pose *result, double x, double y, double angle) {

@@ -70,9 +70,8 @@ end
 ---@return hitmask.Region?
 function Collider:overlapRegion(other)
     if not C.hm_overlap_region(toCollider(self, "self"), toCollider(other, "other"), region) then return nil end
-    return {
-        area = region.area, centroid = readVec2(region.centroid), normal = readVec2(region.normal), width = region.width,
-    }
+    local centroid, normal = readVec2(region.centroid), readVec2(region.normal)
+    return {area = region.area, centroid = centroid, normal = normal, width = region.width}
 end
 
 ---This collider's way out of the other, if they overlap.

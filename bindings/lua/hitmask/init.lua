@@ -28,6 +28,12 @@ local hitmask = {
     World = require(here .. "world"),
 }
 require(here .. "collider")
+require(here .. "mask_derive")
+require(here .. "mask_edits")
+require(here .. "mask_images")
+require(here .. "mask_pieces")
+require(here .. "mask_polygons")
+require(here .. "mask_tiles")
 for _, name in ipairs{"body", "body_placement", "character", "world_bullets", "world_queries", "world_snapshot"} do
     require(here .. name)
 end

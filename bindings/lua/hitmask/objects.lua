@@ -34,6 +34,16 @@ function objects.account(bytes)
     collectgarbage("step", math.ceil(tonumber(bytes) / 1024))
 end
 
+local held = setmetatable({}, {__mode = "k"})
+
+---Keeps what a C struct or array points to alive, for as long as that is.
+---@param pointers ffi.cdata* It is returned.
+---@return ffi.cdata*
+function objects.hold(pointers, targets)
+    held[pointers] = targets
+    return pointers
+end
+
 ---Takes over what an hm_mask_create call gave, or raises the message in errors.last.
 ---@return hitmask.Mask
 function objects.newMask(pointer)

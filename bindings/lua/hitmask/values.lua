@@ -10,6 +10,8 @@ local coordinate, integer = arguments.coordinate, arguments.integer
 ---@alias hitmask.Area hitmask.Rect|number[]|love.Quad A rectangle of texels, by its keys or as {x, y, width, height}.
 ---@alias hitmask.Color number[] {r, g, b, a} from 0 to 1, opaque without a.
 ---@alias hitmask.Sampling "any"|"center" The cells that a shape overlaps, or those whose center it holds.
+---@alias hitmask.Flip "none"|"x"|"y"|"diagonal"|"antidiagonal"|"turn90"|"turn180"|"turn270" Turns are clockwise.
+---@alias hitmask.CombineMode "or"|"and"|"xor"|"subtract"|"replace" "and" empties what the other does not reach.
 
 ---@class hitmask.Impact When and where two moving shapes first meet.
 ---@field time number From 0 to 1.
@@ -21,6 +23,16 @@ local coordinate, integer = arguments.coordinate, arguments.integer
 local values = {}
 
 values.toSampling = arguments.enum{any = C.HM_SAMPLE_ANY, center = C.HM_SAMPLE_CENTER}
+values.toNeighbors = arguments.enum{[8] = C.HM_NEIGHBORS_8, [4] = C.HM_NEIGHBORS_4}
+values.toFlip = arguments.enum{
+    none = C.HM_FLIP_NONE, x = C.HM_FLIP_X, y = C.HM_FLIP_Y, diagonal = C.HM_FLIP_DIAGONAL,
+    antidiagonal = C.HM_FLIP_ANTIDIAGONAL, turn90 = C.HM_FLIP_TURN_90, turn180 = C.HM_FLIP_TURN_180,
+    turn270 = C.HM_FLIP_TURN_270,
+}
+values.toCombineMode = arguments.enum{
+    ["or"] = C.HM_COMBINE_OR, ["and"] = C.HM_COMBINE_AND, xor = C.HM_COMBINE_XOR, subtract = C.HM_COMBINE_SUBTRACT,
+    replace = C.HM_COMBINE_REPLACE,
+}
 
 ---@param from ffi.cdata* An hm_vec2 or an hm_texel.
 ---@return hitmask.Vec2
@@ -44,13 +56,24 @@ function values.readImpact(from)
     }
 end
 
+---@param from ffi.cdata* An hm_change.
+---@return integer count, integer x, integer y, integer width, integer height
+function values.readChange(from)
+    local bounds = from.bounds
+    return tonumber(from.count), bounds.x, bounds.y, bounds.width, bounds.height
+end
+
 ---@param to ffi.cdata* An hm_texel_rect, which is returned.
----@param area hitmask.Area
-function values.writeArea(to, area, name)
-    local x, y, width, height = arguments.rectangle(area, name)
+function values.writeTexelRect(to, x, y, width, height)
     to.x, to.y = coordinate(x, "an area's x"), coordinate(y, "an area's y")
     to.width, to.height = integer(width, "an area's width", nil, 0), integer(height, "an area's height", nil, 0)
     return to
+end
+
+---@param to ffi.cdata* An hm_texel_rect, which is returned.
+---@param area hitmask.Area
+function values.writeArea(to, area, name)
+    return (values.writeTexelRect(to, arguments.rectangle(area, name)))
 end
 
 ---@param to ffi.cdata* An hm_motion, which is returned.
