@@ -26,6 +26,12 @@ local hitmask = {
     Shape = require(here .. "shape"),
     ---@type hitmask.World
     World = require(here .. "world"),
+    ---@type hitmask.LayerBuffer
+    LayerBuffer = require(here .. "layer_buffer"),
+    ---@type hitmask.Clock
+    Clock = require(here .. "clock"),
+    ---@type hitmask.Canvas
+    Canvas = require(here .. "canvas"),
 }
 require(here .. "collider")
 require(here .. "mask_derive")

@@ -1,4 +1,4 @@
--- The classes of a world, and the checks and results that its modules share.
+-- The classes of worlds and layer buffers, and the checks and results that their modules share.
 --
 -- A world holds its bodies by id, so every result names a body by the same table. A body's `handle` is its world's,
 -- or false while it does not exist. The core keeps the masks of its bodies alive by itself.
@@ -32,8 +32,15 @@ C.hm_default_filter(everything)
 ---@field b hitmask.Body
 ---@field impact hitmask.Impact In an "end" it has only the time.
 
-local World, Body = objects.class("World"), objects.class("Body")
-local shared = {World = World, Body = Body}
+local World, Body, LayerBuffer = objects.class("World"), objects.class("Body"), objects.class("LayerBuffer")
+local shared = {World = World, Body = Body, LayerBuffer = LayerBuffer}
+
+---@return ffi.cdata* hm_buffer
+function shared.toBuffer(value, name)
+    if getmetatable(value) ~= LayerBuffer then wrong(value, name, "a LayerBuffer") end
+    if not value.handle then raise("the LayerBuffer was released") end
+    return value.handle
+end
 
 ---@return ffi.cdata* hm_world
 function shared.toWorld(value, name)
