@@ -3,6 +3,7 @@
 #include "cli/picture/layer_art.h"
 #include "cli/report.h"
 #include "cli/tile_filter.h"
+#include "io/shared/apng.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -90,6 +91,9 @@ static bool fits_a_picture(const hm_mask *mask) {
 
 static bool load_image(art *source, hm_error *error) {
     source->mask = hm_mask_load(source->path, &source->def, error);
+    // A mask has no list of warnings.
+    if (source->mask && hm_is_apng(source->file.bytes, source->file.size))
+        complain("warning: %s: " HM_APNG_WARNING, source->path);
     if (!source->mask || !source->def.keep_pixels || !fits_a_picture(source->mask))
         return source->mask;
     source->image = hm_image_load(source->path, &source->def, error);
@@ -127,6 +131,8 @@ static bool load_atlas(art *source) {
         // A long animation's masks may fit where its pictures do not.
         source->def.keep_pixels = false;
         source->atlas = hm_atlas_load_with(source->path, &wanted, &source->def, &error);
+        if (source->atlas)
+            complain("warning: %s: its art is too large to hold, so pictures show only its masks", source->path);
     }
     if (!source->atlas)
         return explain(source, "%s", error.message);

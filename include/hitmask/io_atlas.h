@@ -88,6 +88,8 @@ typedef struct hm_atlas {
     int warning_count;                     ///< How many warnings.
     const hm_atlas_layer *const *layers;   ///< Every layer of an Aseprite file, chosen or not, from the bottom up.
     int layer_count;                       ///< How many layers.
+    /// True for a GIF or WebP file: as in browsers, a frame whose duration is 0.01 s or less plays for 0.1 s.
+    bool has_browser_timing;
 } hm_atlas;
 
 /// Loads TexturePacker, Phaser or Aseprite JSON, Starling XML, a cocos2d plist, a libGDX atlas, an Aseprite file or

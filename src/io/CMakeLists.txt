@@ -56,9 +56,9 @@ if(BUILD_SHARED_LIBS)
     set(static_libraries "")
 endif()
 
-hitmask_add_library(io DESCRIPTION "Masks from images, sprite atlases and Tiled maps"
+hitmask_add_library(io DESCRIPTION "Masks from images, sprite atlases, and Tiled and LDtk maps"
     SOURCES load.c message.c table.c path.c file.c inflate.c shared/encoding.c shared/save.c shared/system.c
-            text.c node.c json_text.c parse_json.c parse_lines.c parse_xml.c document.c
+            text.c node.c json_pack.c json_text.c parse_json.c parse_lines.c parse_xml.c document.c
             image/decoder.c image/extractor.c image/image.c image/picture.c image/sequence.c
             image/gif_read.c image/patches.c image/webp_read.c image/png_read.c image/png_write.c
             aseprite/blend.c aseprite/codec.c aseprite/draw.c aseprite/images.c aseprite/layers.c aseprite/parse.c

@@ -18,21 +18,23 @@ static const struct {
                 [HM_CONTENT_TILED_TILESET] = {.name = "a Tiled tileset", .xml_root = "tileset"},
                 [HM_CONTENT_TILED_TEMPLATE] = {.name = "a Tiled template", .xml_root = "template"}};
 
+static const hm_packed_field LDTK_TILE[] = {{"px", 2}, {"src", 2}, {"f", 1}, {"t", 1}, {0}};
+
 /// Those of every format, since a file is parsed before it is recognized. These are the cells of Tiled's layers,
-/// and LDtk's with the pairs of numbers that each of its tiles and entities has.
-static const hm_packed_list PACKED_LISTS[] = {{"layers", "data", NULL},
-                                              {"chunks", "data", NULL},
-                                              {"data", "tile", "gid"},
-                                              {"chunk", "tile", "gid"},
-                                              {"layerInstances", "intGridCsv", NULL},
-                                              {"gridTiles", "px", NULL},
-                                              {"gridTiles", "src", NULL},
-                                              {"gridTiles", "d", NULL},
-                                              {"autoLayerTiles", "px", NULL},
-                                              {"autoLayerTiles", "src", NULL},
-                                              {"autoLayerTiles", "d", NULL},
-                                              {"entityInstances", "px", NULL},
-                                              {"entityInstances", "__pivot", NULL},
+/// and LDtk's cells and tiles, with the pairs of numbers of its entities and of tiles that could not be packed whole.
+static const hm_packed_list PACKED_LISTS[] = {{"layers", "data", NULL, NULL},
+                                              {"chunks", "data", NULL, NULL},
+                                              {"data", "tile", "gid", NULL},
+                                              {"chunk", "tile", "gid", NULL},
+                                              {"layerInstances", "intGridCsv", NULL, NULL},
+                                              {"layerInstances", "gridTiles", NULL, LDTK_TILE},
+                                              {"layerInstances", "autoLayerTiles", NULL, LDTK_TILE},
+                                              {"gridTiles", "px", NULL, NULL},
+                                              {"gridTiles", "src", NULL, NULL},
+                                              {"autoLayerTiles", "px", NULL, NULL},
+                                              {"autoLayerTiles", "src", NULL, NULL},
+                                              {"entityInstances", "px", NULL, NULL},
+                                              {"entityInstances", "__pivot", NULL, NULL},
                                               {0}};
 
 /// A libGDX page's name may start with a bracket too, but it then ends with an image's extension.

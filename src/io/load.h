@@ -60,6 +60,10 @@ HM_PRINTF(4) bool hm_load_fail(hm_load *load, hm_status status, const char *path
 /// Past 1,000 warnings, the last one says that there are more.
 bool hm_downgrade_to_warning(hm_load *load);
 
+/// A warning about the file at path, with printf's arguments. Does nothing once the load has failed.
+#define HM_LOAD_WARN(load, path, ...)                                                                                  \
+    (void)(hm_load_is_ok(load) && !hm_load_fail(load, HM_BAD_FILE, path, __VA_ARGS__) && hm_downgrade_to_warning(load))
+
 void hm_load_report_progress(const hm_load *load, const char *path, double fraction);
 
 /// Whether size more bytes fit in the def's max_bytes. If not, the load fails.

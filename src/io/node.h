@@ -22,12 +22,21 @@ typedef enum hm_node_kind {
 
 typedef struct hm_node hm_node;
 
+enum { HM_MAX_PACKED_NUMBERS = 6 }; ///< Of the fields of one object.
+
+/// A member of a JSON object that is one number, or a list of so many.
+typedef struct hm_packed_field {
+    const char *name;
+    int count;
+} hm_packed_field;
+
 /// A long list of numbers that the parser keeps as comma-separated text, since a node for each would cost too much.
 /// In JSON it is the array `name`, in an object under the key `owner` or in the array of that key.
 /// In XML it is the `attribute` (0 if absent) of each element `name` in `owner`, and becomes owner's text.
 typedef struct hm_packed_list {
     const char *owner, *name;
-    const char *attribute; ///< NULL for JSON.
+    const char *attribute;         ///< NULL for JSON.
+    const hm_packed_field *fields; ///< For a JSON list of objects: what to keep of each. Ends with a NULL name.
 } hm_packed_list;
 
 /// In scratch memory, with its nodes.

@@ -1,6 +1,7 @@
 // JSON, through jansson.
 #include "io/document.h"
 
+#include "io/json_pack.h"
 #include "io/json_text.h"
 
 #if HM_HAS_JANSSON
@@ -17,31 +18,16 @@ static bool is_key(const char *quote, const char *name) {
     return quote && strncmp(quote + 1, name, strlen(name)) == 0 && quote[strlen(name) + 1] == '"';
 }
 
-static bool is_packed(const hm_document *document, const char *owner, const char *key) {
-    for (const hm_packed_list *list = document->packed_lists; list->name; list++)
-        if (!list->attribute && is_key(key, list->name) && is_key(owner, list->owner))
-            return true;
-    return false;
-}
-
-/// Rewrites a list of numbers after a colon as one string, in place. Every later line stays where it was.
-static void pack_list(char *colon) {
+static void pack_if_listed(const hm_document *document, const char *owner, const char *key, char *colon) {
     char *open = colon + (hm_skip_spaces(colon + 1) - colon);
-    char *close = *open == '[' ? open + 1 + strspn(open + 1, "0123456789, \t\n.eE+-") : open;
-    if (*close != ']' || close == open)
-        return;
-    char *end = open + 1;
-    size_t lines = 0;
-    for (const char *next = open + 1; next < close; next++) {
-        lines += *next == '\n';
-        // Two numbers with only a line end between them must not become one.
-        if (*next == '\n' && hm_is_digit(end[-1]) && hm_is_digit(next[1]))
-            *end++ = ' ', lines--;
-        else if (*next != '\n')
-            *end++ = *next == '\t' ? ' ' : *next;
+    for (const hm_packed_list *list = document->packed_lists; list->name && *open == '['; list++) {
+        if (list->attribute || !is_key(key, list->name) || !is_key(owner, list->owner))
+            continue;
+        if (list->fields)
+            hm_json_pack_records(open, list->fields);
+        else
+            hm_json_pack_numbers(open);
     }
-    *open = *end = '"';
-    memset(end + 1, '\n', lines);
 }
 
 /// Packs lists, and refuses what is too deep or too large before jansson spends stack or memory on it.
@@ -56,8 +42,7 @@ static bool prepare(hm_document *document, char *text) {
             next = hm_json_skip_string(next);
         } else if (*next == ':' && depth) {
             keys[depth] = string;
-            if (is_packed(document, keys[depth - 1], string))
-                pack_list(next);
+            pack_if_listed(document, keys[depth - 1], string, next);
         } else if ((*next == '[' || *next == '{') && depth < HM_MAX_DEPTH) {
             keys[depth + 1] = keys[depth];
         }

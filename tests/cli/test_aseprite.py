@@ -5,7 +5,7 @@ import struct
 import zlib
 from typing import Any
 
-from support import PIXELS, ROOT, CommandTest
+from support import PIXELS, ROOT, CommandTest, png_bytes
 
 IMAGES = ROOT / "tests/io/fixtures/images"
 ODD_NAME = 'w"\\\x1b\n'
@@ -111,6 +111,14 @@ class Aseprite(CommandTest):
         self.assertEqual(self.column("solid", "sheet.ase", "--grid", "2"), [1, 0, 0, 0])
         self.refuses("hero.ase: a grid cuts one whole still image", "inspect", "hero.ase", "--grid", "2")
 
+    def test_an_animation_whose_art_is_over_2_gib_still_gives_its_masks(self) -> None:
+        frame = struct.pack("<IHHH2xI", 16, 0xF1FA, 0, 100, 0)
+        content = bytearray(hero(1) + frame * 128)
+        struct.pack_into("<I5H", content, 0, len(content), 0xA5E0, 129, 2048, 2048, 32)
+        self.write("long.ase", bytes(content))
+        self.refuses("pictures show only its masks", "inspect", "long.ase#0", "--png", "o.png", status=0)
+        self.assertTrue((self.folder / "o.png").exists())
+
     def test_other_files_refuse_its_options(self) -> None:
         self.atlas(["a"])
         self.level()
@@ -130,9 +138,11 @@ class Aseprite(CommandTest):
 
 class Images(CommandTest):
     def check_format(self, ending: str, library: str) -> None:
-        if f"HM_HAS_{library}=0" in os.environ["HITMASK_IO_DEFINITIONS"]:
-            self.skipTest(f"built without {library}")
         still, animation = IMAGES / f"tree.{ending}", IMAGES / f"walk.{ending}"
+        if f"HM_HAS_{library}=0" in os.environ["HITMASK_IO_DEFINITIONS"]:
+            for path in still, animation:
+                self.refuses(f"built without {library.lower()}", "inspect", path)
+            return
         self.assertEqual(self.answer("export", still, "-o", "o")["masks"],
                          [{"name": still.name, "output": "o/tree.png"}])
         whole, cells = self.masks(still)[0], self.masks(still, "--grid", "1")
@@ -142,6 +152,14 @@ class Images(CommandTest):
         first = self.masks(animation)[0]
         self.assertEqual(self.masks(f"{animation}#@{first['duration']}")[0]["name"], "1")
         self.refuses("a grid cuts one whole still image", "inspect", animation, "--grid", "2")
+
+    def test_an_animated_png_is_a_warning(self) -> None:
+        still, control = png_bytes("#."), b"acTL" + struct.pack(">II", 2, 0)
+        self.write("a.png", still[:33] + struct.pack(">I12sI", 8, control, zlib.crc32(control)) + still[33:])
+        self.write("b.png", still)
+        for options in [], ["--grid", "1"]:
+            self.refuses("warning: a.png: it is an animated PNG", "inspect", "a.png", *options, status=0)
+            self.assertEqual(self.call("inspect", "b.png", *options).stderr, "")
 
     def test_gif(self) -> None:
         self.check_format("gif", "GIFLIB")

@@ -77,9 +77,12 @@ static void an_animation_is_an_atlas(void **state) {
         const hm_animation *all = hm_atlas_find_animation(atlas, "all");
         bool has_ended;
         assert_int_equal(all->repeat, REPEATS[i]);
-        assert_int_equal(hm_atlas_frame_at(atlas, all, 0.42 * REPEATS[i] - 0.1, &has_ended)->index, 1);
+        // The frame with no delay shows for 0.1 s.
+        assert_int_equal(hm_atlas_frame_at(atlas, NULL, 0.349, NULL)->index, 1);
+        assert_int_equal(hm_atlas_frame_at(atlas, NULL, 0.35, NULL)->index, 2);
+        assert_int_equal(hm_atlas_frame_at(atlas, all, 0.52 * REPEATS[i] - 0.071, &has_ended)->index, 2);
         assert_false(has_ended);
-        assert_int_equal(hm_atlas_frame_at(atlas, all, 0.42 * REPEATS[i] + 0.01, &has_ended)->index, 3);
+        assert_int_equal(hm_atlas_frame_at(atlas, all, 0.52 * REPEATS[i] + 0.01, &has_ended)->index, 3);
         assert_true(has_ended);
         hm_atlas_destroy(atlas);
 
@@ -324,14 +327,23 @@ static void a_large_plain_animation_loads(void **state) {
     }
 }
 
-static void damage(const char *fixture) {
+/// Returns how many of the cuts were just after a frame of a GIF file, where they load with a warning.
+static int damage(const char *fixture) {
+    int whole_frames = 0;
     const test_file *file = test_find_file(fixture);
     const char *path = strstr(fixture, ".gif") ? "bad.gif" : "bad.webp";
     hm_load_def def = test_load_def();
     def.max_pixels = 1 << 12;
     for (size_t size = 1; size < file->size; size++) {
         test_put_file(path, file->bytes, size);
-        assert_refused(path, NULL, HM_BAD_FILE, "cut short");
+        hm_atlas *atlas = hm_atlas_load(path, &def, NULL);
+        if (atlas) {
+            assert_true(atlas->frame_count == ++whole_frames && atlas->warning_count == 1);
+            assert_contains(atlas->warnings[0], "bad.gif: the GIF file has no trailer, so it may be cut short");
+        } else {
+            assert_refused(path, NULL, HM_BAD_FILE, "cut short");
+        }
+        hm_atlas_destroy(atlas);
         for (int bit = 0; bit < 8; bit++) {
             ((uint8_t *)test_put_file(path, file->bytes, file->size)->bytes)[size] ^= (uint8_t)(1 << bit);
             hm_error error;
@@ -340,14 +352,15 @@ static void damage(const char *fixture) {
                 fail_msg("%s, byte %zu: %s", fixture, size, error.message);
         }
     }
+    return whole_frames;
 }
 
-static void every_cut_is_refused_and_no_flipped_bit_does_harm(void **state) {
+static void every_cut_is_reported_and_no_flipped_bit_does_harm(void **state) {
     (void)state;
     for (int i = 0; i < COUNT(STILLS); i++)
-        damage(STILLS[i]);
+        assert_int_equal(damage(STILLS[i]), strstr(STILLS[i], ".gif") ? 1 : 0);
     for (int i = 0; i < COUNT(ANIMATIONS); i++)
-        damage(ANIMATIONS[i]);
+        assert_int_equal(damage(ANIMATIONS[i]), strstr(ANIMATIONS[i], ".gif") ? 4 : 0);
 }
 
 static void other_formats_are_named_with_advice(void **state) {
@@ -377,7 +390,7 @@ int main(void) {
                                        cmocka_unit_test(a_false_gif_size_gets_no_large_allocation),
                                        cmocka_unit_test(a_damaged_webp_gets_no_large_allocation),
                                        cmocka_unit_test(a_large_plain_animation_loads),
-                                       cmocka_unit_test(every_cut_is_refused_and_no_flipped_bit_does_harm),
+                                       cmocka_unit_test(every_cut_is_reported_and_no_flipped_bit_does_harm),
                                        cmocka_unit_test(other_formats_are_named_with_advice)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -196,7 +196,13 @@ static int scatter_tiles(test_random *random, const hm_mask *sheet, int side, in
         int x = test_random_int(random, -8, 20), y = test_random_int(random, -8, 20);
         int u = 6 * test_random_int(random, 0, 3), v = test_random_int(random, 0, 1);
         int flips = test_random_int(random, 0, 3);
-        APPEND(text, "%s{\"px\":[%d,%d],\"src\":[%d,%d],\"f\":%d}", i ? "," : "", x, y, u, v, flips);
+        // The parser packs a list whose tiles all have one of the first three endings.
+        static const char *const ENDINGS[] = {",\"t\":0}",           ", \"t\": 7, \"d\": [ 5,-1 ], \"a\": 0.5\n}\n",
+                                              ",\"d\":[],\"t\":12}", "}",
+                                              ",\"t\":1e1}",         ",\"t\":0,\"note\":\"}]\"}"};
+        int last_ending = test_random_chance(random, 0.1) ? 5 : 2;
+        APPEND(text, "%s{\"px\":[%d,%d],\"src\":[%d,%d],\"f\":%d%s", i ? "," : "", x, y, u, v, flips,
+               ENDINGS[test_random_int(random, 0, last_ending)]);
         for (int dy = 0; dy < side; dy++)
             for (int dx = 0; dx < side; dx++)
                 canvas[MARGIN + y + dy][MARGIN + left + x + dx] +=
@@ -269,6 +275,11 @@ static void a_bad_project_is_named_with_its_place_and_cause(void **state) {
         {CAVE, "\"layerDefUid\":10", "\"layerDefUid\":99", "no layer with the uid 99"},
         {CAVE, "\"px\":[4,0]", "\"px\":[4]", "gridTiles[0].px: px should be two numbers"},
         {CAVE, "\"f\":3", "\"f\":4", "f is 4"},
+        {CAVE, "\"f\":3", "\"f\":03", "bad JSON"},
+        {CAVE, "\"f\":3", "\"f\":3,\"d\":[1,]", "bad JSON"},
+        {CAVE, "\"t\":2}]", "\"t\":2},]", "bad JSON"},
+        {CAVE, "\"t\":2}]", "\"t\":2}]?", "line 22, column 39: bad JSON"},
+        {CAVE, "\"gridTiles\"", "\"gridTiles\":\"1,2\",\"other\"", "gridTiles: it should be a list"},
         {CAVE, "\"__tilesetDefUid\":1", "\"__tilesetDefUid\":3", "cannot open the image \"gone.png\""},
         {CAVE, "\"width\":2", "\"width\":-2", "width is -2"},
         {CAVE, "\"levels\"", "\"other\"", "the project has no levels"},
@@ -294,6 +305,43 @@ static void a_false_size_gets_no_large_allocation(void **state) {
     }
 }
 
+static void an_option_with_no_effect_is_a_warning(void **state) {
+    (void)state;
+    static const int VALUES[] = {12, 7, 1};
+    static const struct {
+        const char *path;
+        hm_map_options options;
+        const char *message;
+    } CASES[] = {
+        {CAVE, {.solid_values = VALUES, .solid_value_count = 3}, "\"Hall\" has no IntGrid cell with the value 7"},
+        {WORLDS, {.solid_values = VALUES, .solid_value_count = 2, .auto_tiles = true}, "with the value 7"},
+        {CAVE, {.collision_shapes = true}, "collision_shapes is ignored"},
+        {"maps/hexagonal.tmx", {.level = "Hall"}, "level is ignored"},
+        {"maps/hexagonal.tmx", {.auto_tiles = true}, "auto_tiles is ignored"},
+        {"maps/hexagonal.tmx", {.solid_values = VALUES, .solid_value_count = 1}, "solid_values is ignored"}};
+    for (int i = 0; i < COUNT(CASES); i++) {
+        hm_map *map = load_with(CASES[i].path, CASES[i].options);
+        assert_int_equal(map->warning_count, 1);
+        assert_contains(map->warnings[0], CASES[i].message);
+        hm_map_destroy(map);
+    }
+}
+
+static void tiles_take_little_more_memory_than_their_text(void **state) {
+    (void)state;
+    enum { TILES = 20000 };
+    static char text[TILES * 64];
+    size_t size = (size_t)sprintf(text, "\"gridTiles\":[");
+    for (int i = 0; i < TILES; i++)
+        size += (size_t)sprintf(text + size, "{\"px\":[%d,%d],\"src\":[1,1],\"f\":0,\"t\":0,\"d\":[%d],\"a\":1},\n",
+                                i % 200 * 4, i / 200 * 4, i);
+    hm_load_def def = test_load_def();
+    def.max_bytes = 3 * size;
+    hm_map *map = hm_map_load(apply_edit(&(test_edit){CAVE, "\"gridTiles\":[", text, NULL}), &def, NULL);
+    assert_true(map && map->layers[PAINT]->cell_count == TILES + 3);
+    hm_map_destroy(map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(layers_come_bottom_first_on_their_own_grids),
@@ -307,6 +355,8 @@ int main(void) {
         cmocka_unit_test(what_is_left_out_is_a_warning),
         cmocka_unit_test(a_bad_project_is_named_with_its_place_and_cause),
         cmocka_unit_test(a_false_size_gets_no_large_allocation),
+        cmocka_unit_test(an_option_with_no_effect_is_a_warning),
+        cmocka_unit_test(tiles_take_little_more_memory_than_their_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

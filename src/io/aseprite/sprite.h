@@ -71,10 +71,7 @@ bool hm_parse_sprite(hm_load *load, const char *path, const hm_file *file, hm_sp
 /// Frees all but the texts of its layers, animations and slices.
 void hm_release_sprite(hm_sprite *sprite);
 
-/// A warning about a sprite, with printf's arguments. Does nothing once the load has failed.
-#define HM_SPRITE_WARN(sprite, ...)                                                                                    \
-    (void)(hm_load_is_ok((sprite)->load) && !hm_load_fail((sprite)->load, HM_BAD_FILE, (sprite)->path, __VA_ARGS__) && \
-           hm_downgrade_to_warning((sprite)->load))
+#define HM_SPRITE_WARN(sprite, ...) HM_LOAD_WARN((sprite)->load, (sprite)->path, __VA_ARGS__)
 
 static inline hm_sprite_layer *hm_sprite_layer_at(const hm_sprite *sprite, int index) {
     return (hm_sprite_layer *)sprite->layers.items + index;

@@ -92,6 +92,7 @@ static hm_atlas gather(const hm_atlas_builder *builder, const hm_load_array *fra
     atlas.slice_count = builder->slices.count;
     atlas.layers = hm_load_point_to_each(load, &builder->layers, sizeof(hm_atlas_layer));
     atlas.layer_count = builder->layers.count;
+    atlas.has_browser_timing = builder->has_browser_timing;
     atlas.paths = load->paths.items;
     atlas.path_count = load->paths.count;
     atlas.warnings = load->warnings.items;
@@ -140,6 +141,7 @@ static void read_atlas(hm_atlas_builder *builder, hm_node *root) {
 static void add_animated_image(hm_atlas_builder *builder, const hm_sequence *sequence) {
     hm_animation all = {.name = "all", .last = sequence->durations.count - 1, .repeat = sequence->repeat};
     hm_load_append(builder->load, &builder->animations, &all, sizeof all);
+    builder->has_browser_timing = true;
     hm_atlas_add_sequence(builder, sequence);
 }
 

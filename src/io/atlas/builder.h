@@ -26,6 +26,7 @@ typedef struct hm_atlas_builder {
     hm_table frame_by_name; ///< In kept memory.
     bool drops_repeats;     ///< Whether a frame with the name of an earlier one is bad.
     bool has_polygons;      ///< Whether that has been warned of.
+    bool has_browser_timing;
 } hm_atlas_builder;
 
 /// The index of the page that a file names at node, or HM_ABSENT once the load has failed. name may be "".

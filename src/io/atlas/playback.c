@@ -13,17 +13,22 @@ static int step_of(run frames) { return frames.first <= frames.last ? 1 : -1; }
 /// In whole microseconds, so that a time of 0.3 is past three frames of 0.1.
 static double to_ticks(double seconds) { return seconds > 0 ? floor(seconds * 1e6 + 0.5) : 0; }
 
+static double ticks_shown(const hm_atlas *atlas, int frame) {
+    double ticks = to_ticks(atlas->frames[frame]->duration);
+    return atlas->has_browser_timing && ticks <= to_ticks(0.01) ? to_ticks(0.1) : ticks;
+}
+
 static double ticks_of(const hm_atlas *atlas, run frames) {
     double ticks = 0;
     for (int i = frames.first, step = step_of(frames); i != frames.last + step; i += step)
-        ticks += to_ticks(atlas->frames[i]->duration);
+        ticks += ticks_shown(atlas, i);
     return ticks;
 }
 
 static int find_in_run(const hm_atlas *atlas, run frames, double ticks) {
     int i = frames.first;
     for (; i != frames.last; i += step_of(frames)) {
-        ticks -= to_ticks(atlas->frames[i]->duration);
+        ticks -= ticks_shown(atlas, i);
         if (ticks < 0)
             break;
     }

@@ -56,11 +56,9 @@ bool hm_decode_frames(hm_load *load, const hm_file *file, hm_sequence *sequence)
 
 static bool decode_first_frame(const hm_decoder *decoder, hm_patch_list list, hm_picture_request request,
                                hm_picture *picture) {
-    if (decoder->list_patches(&list) && hm_compose_first_frame(&list, request, picture) && list.patches.count > 1) {
-        hm_load_fail(list.load, HM_BAD_FILE, list.path, "it is animated, and only the first of its %d frames is used",
+    if (decoder->list_patches(&list) && hm_compose_first_frame(&list, request, picture) && list.patches.count > 1)
+        HM_LOAD_WARN(list.load, list.path, "it is animated, and only the first of its %d frames is used",
                      list.patches.count);
-        hm_downgrade_to_warning(list.load);
-    }
     hm_load_release(list.load, list.patches.items);
     return hm_load_is_ok(list.load);
 }

@@ -140,12 +140,23 @@ static bool list_patch(const reader *state, hm_patch_list *list, const GraphicsC
     return hm_add_patch(list, &patch);
 }
 
+/// Some writers leave out the trailer, and browsers show such a file. A cut between two frames looks the same.
+static bool ends_without_trailer(const reader *state) {
+    const hm_patch_list *list = state->list;
+    const hm_patch *last = list->patches.count ? hm_get_patch(list, list->patches.count - 1) : NULL;
+    if (!last || last->offset + last->size < list->file->size)
+        return false;
+    HM_LOAD_WARN(list->load, list->path, "the GIF file has no trailer, so it may be cut short after frame %d",
+                 list->patches.count - 1);
+    return true;
+}
+
 static bool read_records(const reader *state, hm_patch_list *list) {
     static const GraphicsControlBlock NO_CONTROL = {.TransparentColor = NO_TRANSPARENT_COLOR};
     GraphicsControlBlock control = NO_CONTROL;
     GifRecordType type;
-    while (hm_load_is_ok(list->load) && check(state, DGifGetRecordType(state->gif, &type)) &&
-           type != TERMINATE_RECORD_TYPE) {
+    while (hm_load_is_ok(list->load) && !ends_without_trailer(state) &&
+           check(state, DGifGetRecordType(state->gif, &type)) && type != TERMINATE_RECORD_TYPE) {
         if (type == EXTENSION_RECORD_TYPE)
             read_extension(state, list, &control);
         else if (list_patch(state, list, &control))

@@ -1,6 +1,7 @@
 // Decoding with libpng's low-level reader, which applies no gamma.
 #include "base/bits.h"
 #include "io/image/png_codec.h"
+#include "io/shared/apng.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -157,5 +158,7 @@ bool hm_read_png(hm_load *load, const char *path, const hm_file *file, hm_pictur
         image->pixels = state.rows;
     else
         hm_load_release(load, state.rows);
-    return true;
+    if (hm_is_apng(file->bytes, file->size))
+        HM_LOAD_WARN(load, path, HM_APNG_WARNING);
+    return hm_load_is_ok(load);
 }

@@ -114,6 +114,16 @@ static void read_layers(hm_ldtk_reader *ldtk, const hm_node *level) {
     hm_load_release(load, list.items);
 }
 
+static void warn_of_unseen_values(hm_ldtk_reader *ldtk) {
+    const hm_map_builder *builder = ldtk->builder;
+    for (int i = 0; i < builder->options.solid_value_count; i++) {
+        const int *value = &builder->options.solid_values[i];
+        if (hm_table_get(&ldtk->solid_values, value, sizeof *value) == HM_LDTK_UNSEEN)
+            HM_LOAD_WARN(ldtk->load, ldtk->load->path, "the level \"%s\" has no IntGrid cell with the value %d",
+                         hm_excerpt_of(builder->map.level_names[builder->map.level]).text, *value);
+    }
+}
+
 void hm_read_ldtk_project(hm_map_builder *builder, const hm_node *root) {
     hm_ldtk_reader *ldtk = &(hm_ldtk_reader){.load = builder->load, .builder = builder};
     const hm_node *level = find_level(ldtk, root);
@@ -122,8 +132,9 @@ void hm_read_ldtk_project(hm_map_builder *builder, const hm_node *root) {
         return;
     read_header(builder, root, level);
     for (int i = 0; i < builder->options.solid_value_count; i++)
-        hm_table_set(ldtk->load, &ldtk->solid_values, &builder->options.solid_values[i], sizeof(int), 1);
+        hm_table_set(ldtk->load, &ldtk->solid_values, &builder->options.solid_values[i], sizeof(int), HM_LDTK_UNSEEN);
     hm_read_ldtk_defs(ldtk, hm_need_child(root, "defs"));
     read_layers(ldtk, level);
+    warn_of_unseen_values(ldtk);
     builder->map.properties = hm_read_ldtk_fields(ldtk, level);
 }

@@ -34,6 +34,9 @@ typedef struct hm_ldtk_layer_def {
     bool has_tile_pivot;
 } hm_ldtk_layer_def;
 
+/// What the reader's solid_values holds for a value: whether a cell has had it.
+enum { HM_LDTK_UNSEEN, HM_LDTK_SEEN };
+
 typedef struct hm_ldtk_reader {
     hm_load *load;
     hm_map_builder *builder;

@@ -96,31 +96,79 @@ static int value_at(const layer_reader *layer, hm_map_cell cell) {
     return is_inside ? layer->values[(size_t)cell.row * layer->column_count + cell.column] : 0;
 }
 
+/// A tile as a layer lists it.
+typedef struct listed_tile {
+    hm_vec2 px, source;
+    int flips, id;
+    const hm_node *node; ///< For messages.
+} listed_tile;
+
+/// The parser has packed a layer's tiles into text, unless one of them has an unusual form.
+typedef struct tile_list {
+    const hm_node *node; ///< The packed list, or else the next tile, or NULL.
+    const char *text;    ///< What is left of the packed list, or NULL.
+} tile_list;
+
+static tile_list open_tiles(const hm_node *layer, const char *name) {
+    const hm_node *list = hm_get_child(layer, name);
+    if (list && list->kind == HM_NODE_TEXT && *list->text)
+        return (tile_list){list, list->text};
+    return (tile_list){hm_first_item(layer, name, ""), NULL};
+}
+
+static listed_tile take_packed_tile(tile_list *list) {
+    const hm_node *node = list->node;
+    double numbers[6] = {0};
+    for (int i = 0; i < 6; i++) {
+        const char *end = hm_scan_number(list->text, &numbers[i]);
+        if (!end || fabs(numbers[i]) > HM_MAX_INT)
+            return hm_node_fail(node, "it should be a list"), (listed_tile){0};
+        list->text = end + (*end == ',');
+    }
+    listed_tile tile = {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}, (int)numbers[4], (int)numbers[5], node};
+    if (tile.flips < 0 || tile.flips > 3)
+        hm_node_fail(node, "the tile at %g, %g: f is %d, not from 0 to 3", tile.px.x, tile.px.y, tile.flips);
+    list->node = *list->text ? node : NULL;
+    return tile;
+}
+
+static listed_tile take_tile(tile_list *list) {
+    if (list->text)
+        return take_packed_tile(list);
+    const hm_node *node = list->node;
+    listed_tile tile = {.px = hm_need_ldtk_pair(node, "px"), .node = node};
+    tile.source = hm_need_ldtk_pair(node, "src");
+    tile.flips = hm_get_child(node, "f") ? hm_need_int(node, "f", 0, 3) : 0;
+    tile.id = hm_get_int(node, "t", 0);
+    list->node = node->next;
+    return tile;
+}
+
 /// A tile belongs to the cell whose top-left corner is nearest its own.
-static hm_map_cell read_tile(const layer_reader *layer, const hm_ldtk_tileset *tileset, const hm_node *node) {
-    hm_vec2 px = hm_need_ldtk_pair(node, "px"), source = hm_need_ldtk_pair(node, "src");
-    int side = layer->cell_side, flips = hm_get_child(node, "f") ? hm_need_int(node, "f", 0, 3) : 0;
+static hm_map_cell place_tile(const layer_reader *layer, const hm_ldtk_tileset *tileset, listed_tile listed) {
+    hm_vec2 px = listed.px, source = listed.source;
+    int side = layer->cell_side, flips = listed.flips;
     hm_map_cell cell = {hm_round(px.x / side), hm_round(px.y / side), HM_NO_TILE,
                         (hm_flip)((flips & 1 ? HM_FLIP_X : 0) | (flips & 2 ? HM_FLIP_Y : 0))};
     // LDtk places a tile's top-left corner, and a map its bottom-left one.
     hm_texel offset = {hm_round(px.x) - cell.column * side,
                        hm_round(px.y) + tileset->tile_side - (cell.row + 1) * side};
-    hm_ldtk_tile tile = {hm_get_int(node, "t", 0), {hm_round(source.x), hm_round(source.y)}, offset};
+    hm_ldtk_tile tile = {listed.id, {hm_round(source.x), hm_round(source.y)}, offset};
     if (hm_load_is_ok(layer->ldtk->load) && (!layer->values || is_solid(layer->ldtk, value_at(layer, cell))))
-        cell.tile = hm_use_ldtk_tile(layer->ldtk, tileset, tile, node);
+        cell.tile = hm_use_ldtk_tile(layer->ldtk, tileset, tile, listed.node);
     return cell;
 }
 
 static void add_tiles(layer_reader *layer, const char *list_name) {
     hm_load *load = layer->ldtk->load;
-    const hm_node *node = hm_first_item(layer->node, list_name, "");
-    const hm_ldtk_tileset *tileset = node ? hm_open_ldtk_tileset(layer->ldtk, layer->node) : NULL;
+    tile_list tiles = open_tiles(layer->node, list_name);
+    const hm_ldtk_tileset *tileset = tiles.node ? hm_open_ldtk_tileset(layer->ldtk, layer->node) : NULL;
     if (!tileset)
         return;
     hm_load_array list = {0};
     bool is_moved = layer->def->has_tile_pivot;
-    for (; node; node = hm_next_item(node)) {
-        ranked_cell ranked = {read_tile(layer, tileset, node), list.count};
+    while (tiles.node && hm_load_is_ok(load)) {
+        ranked_cell ranked = {place_tile(layer, tileset, take_tile(&tiles)), list.count};
         is_moved |= ranked.cell.flip != HM_FLIP_NONE;
         if (ranked.cell.tile != HM_NO_TILE)
             hm_load_append(load, &list, &ranked, sizeof ranked);
@@ -142,10 +190,21 @@ static void add_tiles(layer_reader *layer, const char *list_name) {
     hm_load_release(load, items);
 }
 
+static void note_values(const layer_reader *layer) {
+    hm_ldtk_reader *ldtk = layer->ldtk;
+    const int *values = layer->values;
+    for (int i = 0; i < layer->column_count * layer->row_count; i++)
+        if ((!i || values[i] != values[i - 1]) &&
+            hm_table_get(&ldtk->solid_values, &values[i], sizeof *values) == HM_LDTK_UNSEEN)
+            hm_table_set(ldtk->load, &ldtk->solid_values, &values[i], sizeof *values, HM_LDTK_SEEN);
+}
+
 static void read_int_grid(layer_reader *layer) {
     const hm_map_options *options = &layer->ldtk->builder->options;
     if ((!options->auto_tiles || options->solid_value_count) && !read_values(layer))
         return;
+    if (options->solid_value_count)
+        note_values(layer);
     if (!options->auto_tiles)
         add_whole_cells(layer);
     else if (hm_get_child(layer->node, "__tilesetDefUid"))
