@@ -3,7 +3,7 @@
 #include "cli/picture/layer_art.h"
 #include "cli/report.h"
 #include "cli/tile_filter.h"
-#include "io/shared/apng.h"
+#include "io/shared/png_chunks.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -26,6 +26,10 @@ static void any_allocation_may_fail(void **state) {
     fail_each_allocation("images/tiles.png", load_grid);
     static const char *const PATCHED[] = {"images/tree.gif", "images/walk.gif", "images/tree.webp", "images/walk.webp"};
     for (int i = 0; i < COUNT(PATCHED); i++) {
+        if (!(strstr(PATCHED[i], ".gif") ? HM_HAS_GIFLIB : HM_HAS_LIBWEBP)) {
+            assert_refused(PATCHED[i], NULL, HM_BAD_FILE, "hitmask-io was built without");
+            continue;
+        }
         fail_each_allocation(PATCHED[i], test_load_any);
         fail_each_allocation(PATCHED[i], load_grid);
     }

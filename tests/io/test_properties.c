@@ -171,6 +171,16 @@ static void one_load_gives_a_mask_for_each_filter(void **state) {
     }
 }
 
+static void a_filter_is_not_asked_about_other_layers_tiles(void **state) {
+    (void)state;
+    hm_map *map = load_map("maps/cave.ldtk");
+    int walls = hm_map_find_layer(map, "Walls"), calls = 0;
+    hm_map_filter filter = {.accept = is_harmless, .context = &calls};
+    hm_mask_destroy(hm_mask_create_from_map_with(map, &walls, 1, NULL, &filter, NULL, NULL));
+    assert_true(calls == 2 && map->tile_count > 2);
+    hm_map_destroy(map);
+}
+
 static void bad_options_are_refused(void **state) {
     (void)state;
     hm_load_def def = test_load_def();
@@ -221,6 +231,7 @@ int main(void) {
         cmocka_unit_test(json_numbers_get_their_shortest_text),
         cmocka_unit_test(a_long_list_keeps_its_order),
         cmocka_unit_test(one_load_gives_a_mask_for_each_filter),
+        cmocka_unit_test(a_filter_is_not_asked_about_other_layers_tiles),
         cmocka_unit_test(bad_options_are_refused),
         cmocka_unit_test(objects_share_a_large_template),
     };

@@ -25,7 +25,7 @@ endif()
 
 if(TARGET hitmask::io)
     get_target_property(io_definitions hitmask-io HITMASK_IO_DEFINITIONS)
-    if(NOT io_definitions MATCHES "=0")
+    if(NOT io_definitions MATCHES "(JANSSON|EXPAT|LIBZSTD)=0")
         hitmask_add_test(stress_loaders SOURCES test_loaders.c LIBRARIES hitmask::io)
         set_tests_properties(stress_loaders PROPERTIES TIMEOUT 300)
     endif()

@@ -1,7 +1,7 @@
 // Decoding with libpng's low-level reader, which applies no gamma.
 #include "base/bits.h"
 #include "io/image/png_codec.h"
-#include "io/shared/apng.h"
+#include "io/shared/png_chunks.h"
 
 #include <string.h>
 #include <zlib.h>

@@ -101,8 +101,6 @@ static bool has_value(const hm_property *property, const char *value) {
 }
 
 bool hm_map_filter_takes(const hm_map_filter *filter, const hm_map_tile *tile) {
-    if (!filter)
-        return true;
     return (!filter->property || has_value(hm_properties_find(tile->properties, filter->property), filter->value)) &&
            (!filter->type || has_type(tile, filter->type)) &&
            (!filter->accept || filter->accept(tile, filter->context));

@@ -13,5 +13,4 @@ const hm_properties *hm_keep_properties(hm_load *load, const hm_load_array *list
 /// The set own, whose chain goes on with inherited. Either may be NULL. It shares their items.
 const hm_properties *hm_inherit_properties(hm_load *load, const hm_properties *own, const hm_properties *inherited);
 
-/// filter may be NULL.
 bool hm_map_filter_takes(const hm_map_filter *filter, const hm_map_tile *tile);

@@ -125,13 +125,17 @@ hm_map_cell hm_map_pick_cell(const hm_map *map, int layer, hm_vec2 point) {
     return hm_map_get_cell(map, layer, under.x, under.y);
 }
 
+/// A filter is asked about a tile when a cell first has it, so that a small layer costs little among many tiles.
+enum { TILE_UNASKED, TILE_TAKEN, TILE_REFUSED };
+
 /// One layer on its way into a mask. Positions are texels of the first layer.
 typedef struct layer_source {
     const hm_map *map;
     const hm_map_layer *layer;
     hm_texel shift;
-    const hm_rect *area;    ///< NULL for everything.
-    const bool *is_taken;   ///< For each of the map's tiles.
+    const hm_rect *area; ///< NULL for everything.
+    const hm_map_filter *filter;
+    uint8_t *verdicts;      ///< For each of the map's tiles, if there is a filter.
     const hm_mask *picture; ///< In place of cells: an image, or drawn objects.
 } layer_source;
 
@@ -146,6 +150,15 @@ static hm_tile lay_tile(const layer_source *source, int index, const hm_mask *ma
     return (hm_tile){mask, flip, {(int)left - index, (int)bottom - 1}};
 }
 
+static bool is_taken(const layer_source *source, int tile) {
+    if (!source->filter)
+        return true;
+    if (source->verdicts[tile] == TILE_UNASKED)
+        source->verdicts[tile] =
+            hm_map_filter_takes(source->filter, source->map->tiles[tile]) ? TILE_TAKEN : TILE_REFUSED;
+    return source->verdicts[tile] == TILE_TAKEN;
+}
+
 static hm_tile tile_at(int index, int row, void *context) {
     (void)row;
     const layer_source *source = context;
@@ -153,7 +166,7 @@ static hm_tile tile_at(int index, int row, void *context) {
         return lay_tile(source, index, source->picture, HM_FLIP_NONE,
                         (hm_rect){0, 0, hm_mask_width(source->picture), hm_mask_height(source->picture)});
     hm_map_cell cell = source->layer->cells[index];
-    if (!source->is_taken[cell.tile])
+    if (!is_taken(source, cell.tile))
         return (hm_tile){0};
     return lay_tile(source, index, owner_of(source->map)->layouts[cell.tile].mask, cell.flip,
                     mask_rect(source->map, source->layer, cell));
@@ -184,23 +197,21 @@ static hm_mask *join_layers(const hm_map *map, const int *layers, int count, con
     const hm_mask_def *def = &owner_of(map)->mask_def;
     // The objects of all the layers are drawn into one mask, which is the last source.
     uint64_t most = (uint64_t)count + 1;
-    uint64_t size =
-        most * (sizeof(hm_figures) + sizeof(hm_tile_grid) + sizeof(layer_source)) + map->tile_count * sizeof(bool);
+    size_t verdict_count = filter ? (size_t)map->tile_count : 0;
+    uint64_t size = most * (sizeof(hm_figures) + sizeof(hm_tile_grid) + sizeof(layer_source)) + verdict_count;
     hm_figures *runs = size < SIZE_MAX ? hm_allocate(&def->allocator, (size_t)size, _Alignof(hm_figures)) : NULL;
     if (!runs)
         return hm_fail(error, HM_OUT_OF_MEMORY, "out of memory"), NULL;
     hm_tile_grid *grids = (hm_tile_grid *)(runs + most);
     layer_source *sources = (layer_source *)(grids + most);
-    bool *is_taken = (bool *)(sources + most);
-    for (int i = 0; i < map->tile_count; i++)
-        is_taken[i] = hm_map_filter_takes(filter, map->tiles[i]);
+    uint8_t *verdicts = memset(sources + most, TILE_UNASKED, verdict_count);
     hm_vec2 first_offset = map->all_layers[layers[0]]->offset;
     int run_count = 0;
     for (int i = 0; i < count; i++) {
         const hm_map_layer *layer = map->all_layers[layers[i]];
         hm_vec2 shift = hm_sub(layer->offset, first_offset);
-        sources[i] = (layer_source){map,  layer,    {hm_round(shift.x), hm_round(shift.y)},
-                                    area, is_taken, layer->frame ? layer->frame->shape.mask : NULL};
+        sources[i] = (layer_source){map,    layer,    {hm_round(shift.x), hm_round(shift.y)},        area,
+                                    filter, verdicts, layer->frame ? layer->frame->shape.mask : NULL};
         grids[i] = grid_of(&sources[i]);
         if (layer->object_count)
             runs[run_count++] =
