@@ -103,7 +103,7 @@ function arrays.at(items, index, name)
     local value = items[index]
     if type(value) == "cdata" then value = tonumber(value) end
     if type(value) ~= "number" then arguments.wrong(value, "each item of " .. name, "a number") end
-    return value
+    return value --[[@as number]]
 end
 
 return arrays

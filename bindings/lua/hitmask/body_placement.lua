@@ -10,7 +10,7 @@ local values = require(here .. "values")
 local shared = require(here .. "world_objects")
 
 local check, finite, number, toBody = errors.check, arguments.finite, arguments.number, shared.toBody
-local SHAPE_BYTES = ffi.sizeof("hm_shape")
+local SHAPE_BYTES = ffi.sizeof("hm_shape") --[[@as integer]]
 local BAD_MOVE = "a move must be finite, and a character moves only by Character:move()"
 local BAD_PLACE = "a place must be finite"
 local def, pivoted, collider = ffi.new("hm_body_def"), ffi.new("hm_shape"), ffi.new("hm_collider")
@@ -251,6 +251,7 @@ function Body:getAngle()
 end
 
 ---The arguments that draw its picture where it is: love.graphics.draw(image, body:getPose()).
+---ox and oy include a Shape's own pivot.
 ---@return number x, number y, number angle, number sx, number sy, number ox, number oy, number kx, number ky
 function Body:getPose()
     local at = worldPose(self)
@@ -260,7 +261,8 @@ function Body:getPose()
     local xAxis, yAxis = matrix.x_axis, matrix.y_axis
     local kx = (xAxis.x * yAxis.x + xAxis.y * yAxis.y) / (xAxis.x * xAxis.x + xAxis.y * xAxis.y)
     kx = math.abs(kx) > 1e-12 and kx or 0
-    return at.position.x, at.position.y, at.angle, at.scale.x, at.scale.y, self.ox, self.oy, kx, 0
+    local ox, oy = self.pivotX + self.ox, self.pivotY + self.oy
+    return at.position.x, at.position.y, at.angle, at.scale.x, at.scale.y, ox, oy, kx, 0
 end
 
 ---Its place in its parent's space, or else in the world.

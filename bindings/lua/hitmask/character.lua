@@ -62,8 +62,9 @@ function Body:setCharacter(options)
     def.corner_correction = length(options.cornerCorrection, "cornerCorrection", def.corner_correction)
     shared.writeFilter(mover.filter, options, self.world)
     check(C.hm_body_set_character(handle, id, def), "a part cannot be a character, and maxSlope must be under pi / 2")
-    self.character = self.character or setmetatable({body = self}, Character)
-    return self.character
+    local character = self.character or setmetatable({body = self}, Character)
+    self.character = character
+    return character
 end
 
 ---@return hitmask.Character?

@@ -7,7 +7,7 @@ local arrays = require(here .. "arrays")
 local errors = require(here .. "errors")
 local shared = require(here .. "world_objects")
 
-local finite, integer = arguments.finite, arguments.integer
+local at, finite, integer = arrays.at, arguments.finite, arguments.integer
 local toBody, toLayer, toWorld = shared.toBody, shared.toLayer, shared.toWorld
 local events = ffi.new("hm_events")
 
@@ -65,13 +65,13 @@ function World:moveBodies(bodies, positions, angles)
     for i = 0, count - 1 do
         toBody(bodies[i + 1], "an item of bodies", self)
         if bodies[i + 1].character then errors.raise("a character moves only by Character:move()") end
-        finite(arrays.at(points, firstPoint + 2 * i, "positions"), "a position")
-        finite(arrays.at(points, firstPoint + 2 * i + 1, "positions"), "a position")
-        if turns then finite(arrays.at(turns, firstTurn + i, "angles"), "an angle") end
+        finite(at(points, firstPoint + 2 * i, "positions"), "a position")
+        finite(at(points, firstPoint + 2 * i + 1, "positions"), "a position")
+        if turns then finite(at(turns, firstTurn + i, "angles"), "an angle") end
     end
     for i = 0, count - 1 do
-        local x, y = tonumber(points[firstPoint + 2 * i]), tonumber(points[firstPoint + 2 * i + 1])
-        bodies[i + 1]:moveTo(x, y, turns and tonumber(turns[firstTurn + i]))
+        local x, y = at(points, firstPoint + 2 * i, "positions"), at(points, firstPoint + 2 * i + 1, "positions")
+        bodies[i + 1]:moveTo(x, y, turns and at(turns, firstTurn + i, "angles"))
     end
 end
 

@@ -65,7 +65,7 @@ local toAnyBody = shared.toAnyBody
 function shared.toBody(value, name, world)
     local handle = toAnyBody(value, name, world).handle
     if not handle then raise("the Body was destroyed") end
-    return handle, value.id
+    return handle --[[@as ffi.cdata*]], value.id
 end
 
 ---@return integer
@@ -79,12 +79,21 @@ function shared.toGroup(value, name, default)
     return (integer(value, name, default, 0, LAST_GROUP))
 end
 
+local function addLayer(bits, layer, name)
+    return (bit.bor(bits, bit.lshift(1ULL, toLayer(layer, name))))
+end
+
 ---A bit for each layer, in 64 bits. None for nil.
 function shared.toLayers(value, name)
     if value == nil then return 0ULL end
-    if type(value) ~= "table" then return (bit.lshift(1ULL, toLayer(value, name))) end
-    local bits = 0ULL
-    for i = 1, #value do bits = bit.bor(bits, bit.lshift(1ULL, toLayer(value[i], name))) end
+    if type(value) ~= "table" then return (addLayer(0ULL, value, name)) end
+    -- A short list takes no loop, which would keep the JIT from compiling the game's own loop around a query.
+    local bits, count = 0ULL, #value
+    if count >= 1 then bits = addLayer(bits, value[1], name) end
+    if count >= 2 then bits = addLayer(bits, value[2], name) end
+    if count >= 3 then bits = addLayer(bits, value[3], name) end
+    if count >= 4 then bits = addLayer(bits, value[4], name) end
+    for i = 5, count do bits = addLayer(bits, value[i], name) end
     return bits
 end
 

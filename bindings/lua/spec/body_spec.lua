@@ -55,6 +55,13 @@ describe("a body", function()
         end)
     end
 
+    it("counts its origin from a shape's pivot", function()
+        local shape = Shape.new(mask, 4, 2)
+        local body = world:createBody{shape = shape, x = 9, angle = 1, ox = 1}
+        assertSamePlace(shape:place(9, 0, 1, 1, 1, 1), body:getCollider())
+        assertSamePlace(mask:place(body:getPose()), body:getCollider())
+    end)
+
     it("keeps the angle, scale and origin that a call leaves out", function()
         local body = world:createBody{shape = mask, angle = 1, sx = -2, sy = 3, ox = 4, oy = 2}
         body:teleport(5, 6)

@@ -55,6 +55,16 @@ describe("a world", function()
         assert.near(-1, world:surfaceNormal(100, 50, 4), 1e-6)
     end)
 
+    it("sees each layer of a list, however long", function()
+        for count = 1, 7 do
+            for place = 1, count do
+                local layers = {}
+                for i = 1, count do layers[i] = i == place and 33 or i end
+                assert.same({"wall"}, names(world:raycastAll(-50, 50, 200, 50, {layers = layers})))
+            end
+        end
+    end)
+
     it("lists more than it had room for", function()
         for i = 1, 1000 do world:createBody{shape = Shape.box(2, 2), x = -500, userData = i} end
         assert.equal(1000, names(world:pick(-500, 0))[1000])

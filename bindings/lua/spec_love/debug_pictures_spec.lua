@@ -5,7 +5,8 @@ local Canvas, LayerBuffer, Shape, newBuffer = hitmask.Canvas, hitmask.LayerBuffe
 local RED, GREEN, CLEAR = {255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 0, 0}
 
 local function pixelOf(image, x, y)
-    return {love.math.colorToBytes(image:getPixel(x, y))}
+    local at = 4 * (y * image:getWidth() + x)
+    return {image:getString():byte(at + 1, at + 4)}
 end
 
 describe("a layer buffer", function()
