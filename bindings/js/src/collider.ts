@@ -107,9 +107,9 @@ export class Collider {
     }
 
     /** Where a ray first hits this collider, or null. */
-    raycast(start: Vec2, end: Vec2): Impact | null {
-        const [from, to] = [toVec2(start, "start"), toVec2(end, "end")];
-        const hit = wasm.hm_raycast(writeVec2(FROM, from), writeVec2(TO, to), this.write(A), RESULT);
+    raycast(from: Vec2, to: Vec2): Impact | null {
+        const [start, end] = [toVec2(from, "from"), toVec2(to, "to")];
+        const hit = wasm.hm_raycast(writeVec2(FROM, start), writeVec2(TO, end), this.write(A), RESULT);
         return hit ? readImpact(RESULT) : null;
     }
 

@@ -15,7 +15,7 @@ export { Collider, type SweepOptions } from "./collider.js";
 export { Mask, type MaskAt } from "./mask.js";
 export { Shape, type ShapeLike } from "./shape.js";
 export type { ImageDataLike, ImageLike } from "./images.js";
-export type { BrushOptions, CombinePolygonsOptions } from "./mask_edits.js";
+export type { BrushOptions, ProtectOptions } from "./mask_edits.js";
 export type { ColorsOptions, ImageOptions, PixelsOptions, ToPixelsOptions, WriteImageOptions } from "./pictures.js";
 export type { IslandsOptions, NeighborOptions, Piece, PiecesOptions } from "./pieces.js";
 export type { Loops, Polygon } from "./polygons.js";

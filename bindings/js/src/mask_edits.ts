@@ -25,11 +25,6 @@ export interface BrushOptions extends ProtectOptions {
     placed?: Collider | null;
 }
 
-export interface CombinePolygonsOptions extends ProtectOptions {
-    /** "or" by default. */
-    mode?: CombineMode;
-}
-
 function changeOf(status: number, invalid?: string): Change {
     check(status, invalid);
     return { count: readLong(CHANGE + hm_change.count), bounds: readTexelRect(CHANGE + hm_change.bounds) };
@@ -76,8 +71,10 @@ export abstract class EditableMask extends MaskBase {
     }
 
     /** As combine() with the mask of loops, which are in this mask's texels. */
-    combinePolygons(loops: Loops, sampling: Sampling = "any", options: CombinePolygonsOptions = {}): Change {
-        const { mode = "or", protect } = toOptions(options);
+    combinePolygons(
+        loops: Loops, sampling: Sampling = "any", mode: CombineMode = "or", options: ProtectOptions = {},
+    ): Change {
+        const { protect } = toOptions(options);
         const [cells, how] = [toEnum(sampling, "sampling", SAMPLINGS), toEnum(mode, "mode", COMBINE_MODES)];
         const status = withLoops(loops, (at, count) =>
             wasm.hm_mask_combine_polygons(this.address, at, count, cells, how,

@@ -91,8 +91,7 @@ export class World<Data = unknown> extends Handle {
      * From the next step, bodies on these two layers collide, and their events carry tag.
      * The layers go from 0 to 63, and may be the same. Earlier rules win ties in time.
      */
-    addRule(layerA: number, layerB: number, options: { tag?: number } = {}): void {
-        const { tag = 0 } = toOptions(options);
+    addRule(layerA: number, layerB: number, tag = 0): void {
         const [a, b] = [toLayer(layerA, "layerA"), toLayer(layerB, "layerB")];
         check(wasm.hm_world_add_rule(this.address, a, b, toInt(tag, "tag")), "those two layers have a rule");
     }

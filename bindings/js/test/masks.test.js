@@ -250,7 +250,7 @@ test("outlines and polygons are each other's inverse", () => {
         const { mask: filled, origin } = Mask.fromPolygons(mask.outlines(), "center");
         deepEqual([filled.count, mask.overlapCount(filled, origin.x, origin.y)], [mask.count, mask.count]);
         const loops = mask.outlines().map((polygon) => polygon.points);
-        equal(mask.combinePolygons(loops, "center", { mode: "subtract", protect: mask.copy() }).count, 0);
-        equal(mask.combinePolygons(loops, "center", { mode: "subtract" }).count, filled.count);
+        equal(mask.combinePolygons(loops, "center", "subtract", { protect: mask.copy() }).count, 0);
+        equal(mask.combinePolygons(loops, "center", "subtract").count, filled.count);
     }
 });

@@ -25,7 +25,7 @@ function makeVerbs() {
             const pixels = Uint8Array.from([...rows.join("")].flatMap((texel) => [0, 0, 0, texel === "#" ? 255 : 0]));
             masks.push(Mask.fromPixels(pixels, rows[0].length, rows.length));
         },
-        rule: (a, b, tag) => world.addRule(a, b, { tag }),
+        rule: (a, b, tag) => world.addRule(a, b, tag),
         sprite: (mask, ...rest) => add(masks[mask], rest),
         circle: (radius, ...rest) => add(Shape.circle(radius), rest),
         attach: (child, parent, x, y, angle) => bodies[child].attach(bodies[parent], x, y, angle),

@@ -25,7 +25,7 @@ function row(count) {
 
 test("a pair begins, stays and ends, and its events keep their values", () => {
     const { world, bodies: [a, b] } = row(2);
-    world.addRule(0, 1, { tag: 7 });
+    world.addRule(0, 1, 7);
     a.moveTo(40, 0);
     const [begin] = world.step();
     same([begin.a, begin.b, a.topEvent, b.firstEvent, world.events[0]], [a, b, begin, begin, begin]);

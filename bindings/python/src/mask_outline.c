@@ -203,7 +203,7 @@ static PyObject *combine_polygons(PyObject *self, HMPY_PARAMETERS) {
     PyObject *loops;
     int sampling = HM_SAMPLE_ANY, mode = HM_COMBINE_OR, count;
     hm_mask *protect = NULL;
-    if (!HMPY_PARSE("combine_polygons", 1, 2, HMPY_ARG(loops), HMPY_ARG(sampling), HMPY_ARG(mode), HMPY_ARG(protect)))
+    if (!HMPY_PARSE("combine_polygons", 1, 3, HMPY_ARG(loops), HMPY_ARG(sampling), HMPY_ARG(mode), HMPY_ARG(protect)))
         return NULL;
     hm_polygon *items = to_loops(loops, &count);
     if (!items)
@@ -231,7 +231,7 @@ PyMethodDef hmpy_mask_outline_methods[] = {
     HMPY_STATIC("from_polygons", from_polygons, "loops, sampling=None",
                 "Fills loops of points, or Polygons, by the even-odd rule and Sampling.ANY by default. Gives (mask, "
                 "its top-left corner)."),
-    HMPY_METHOD("combine_polygons", combine_polygons, "loops, sampling=None, *, mode=None, protect=None",
+    HMPY_METHOD("combine_polygons", combine_polygons, "loops, sampling=None, mode=None, *, protect=None",
                 "As combine() with the mask of loops, in this mask's texels, sparing what is solid in protect."),
     {0},
 };

@@ -107,7 +107,7 @@ def test_outlines_give_back_their_mask() -> None:
     assert (outer.parent, hole.parent, sorted(hole.points)) == (None, 0, [(2, 2), (2, 3), (3, 2), (3, 3)])
     mask, origin = Mask.from_polygons([outer, hole.points])
     assert (shown(mask), origin) == ("### #.# ###", (1, 1))
-    assert ring.combine_polygons([outer], mode=CombineMode.XOR, protect=drawn(".. .#")).count == 8
+    assert ring.combine_polygons([outer], None, CombineMode.XOR, protect=drawn(".. .#")).count == 8
     assert shown(ring) == ".... .#.. ..#. ...."
     disc, _ = Mask.from_collider(Shape.circle(30).place(0, 0))
     assert len(disc.outlines(2)[0].points) < len(disc.outlines()[0].points) / 4
