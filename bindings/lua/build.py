@@ -40,8 +40,8 @@ def build_library(scratch: pathlib.Path, name: str) -> pathlib.Path:
         subprocess.check_call([*COMPILER, "-c", "hitmask.c", "-o", "hitmask.o"], cwd=scratch)
         (scratch / "hitmask.o").replace(core)
     libraries = [] if name.endswith(".dll") else ["-pthread", "-lm"]
-    subprocess.check_call([*COMPILER, "-shared", f"-I{scratch}", core, *sorted(HERE.glob("*.c")), "-o",
-                           scratch / name, *libraries])
+    subprocess.check_call([*COMPILER, "-shared", f"-I{ROOT / 'include'}", core, *sorted(HERE.glob("*.c")),
+                           "-o", scratch / name, *libraries])
     return scratch / name
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes hitmask/declarations.lua and wrappers.c from the public headers. They are committed: installing needs no clang.
+"""Writes hitmask/declarations.lua and wrappers.c from the headers. They are committed, so installing needs no clang.
 
 LuaJIT cannot compile a call that passes or returns a struct by value. Each such function gets a wrapper, declared under
 the function's own name, in which a body is its id, an hm_vec2 argument is two numbers, any other struct goes by
@@ -78,7 +78,7 @@ def files(version: str) -> dict[pathlib.Path, str]:
         HERE / "hitmask/declarations.lua":
             f'-- {NOTICE}\nreturn {{stamp = "{stamp}", text = [[\n{text}\n]]}}\n',
         HERE / "wrappers.c": "\n".join([
-            f'// {NOTICE}\n// clang-format off\n#include "hitmask.h"\n',
+            f'// {NOTICE}\n// clang-format off\n{CORE}',
             f'HM_API const char *hm_lua_stamp(void) {{\n    return "{stamp}";\n}}\n', *wrappers]),
     }
 
@@ -94,7 +94,8 @@ def main() -> None:
         elif path.read_text(encoding="utf-8") != text:
             sys.exit(f"{path.relative_to(ROOT)} is stale: run bindings/lua/generate.py")
     (rockspec,) = HERE.glob("*.rockspec")
-    if rockspec.name != f"hitmask-{version}-1.rockspec" or f'version = "{version}-1"' not in rockspec.read_text("utf-8"):
+    text = rockspec.read_text(encoding="utf-8")
+    if rockspec.name != f"hitmask-{version}-1.rockspec" or f'version = "{version}-1"' not in text:
         sys.exit(f"{rockspec.relative_to(ROOT)} must have base.h's version, {version}-1, in its name and its text")
 
 

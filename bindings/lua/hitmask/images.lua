@@ -70,13 +70,14 @@ local function toByte(value)
 end
 
 -- Nearest-neighbor sampling to RGBA8. getPixel() knows every format.
-local function resample(imageData, x, y, width, height, scaleX, scaleY)
+local function resample(imageData, x, y, width, height, scaleX, scaleY, minAlpha)
     local lastX, lastY = imageData:getWidth() - 1, imageData:getHeight() - 1
     local pixels, at = images.newBytes(width * height * 4), 0
     for row = 0, height - 1 do
         local fromY = math.min(floor((y + row + 0.5) * scaleY), lastY)
         for column = 0, width - 1 do
             local r, g, b, a = imageData:getPixel(math.min(floor((x + column + 0.5) * scaleX), lastX), fromY)
+            if minAlpha then a = a >= minAlpha and 1 or 0 end
             pixels[at], pixels[at + 1], pixels[at + 2], pixels[at + 3] = toByte(r), toByte(g), toByte(b), toByte(a)
             at = at + 4
         end
@@ -87,9 +88,10 @@ end
 ---A view of an ImageData as RGBA8. It is a copy only for another format, or an area that is not of whole pixels.
 ---@param imageData love.ImageData
 ---@param area? hitmask.Area A Quad counts in the units of its own reference size, as when it is drawn.
+---@param minAlpha? number A copy is cut to opaque and clear here, before its alpha is rounded to 8 bits.
 ---@return ffi.cdata* hm_image
 ---@return any owner What holds the pixels. The hm_image keeps it alive.
-function images.read(imageData, area, name)
+function images.read(imageData, area, name, minAlpha)
     local fullWidth, fullHeight = images.toImageData(imageData, name or "imageData"):getDimensions()
     local x, y, width, height, unitsX, unitsY = 0, 0, fullWidth, fullHeight, fullWidth, fullHeight
     if area ~= nil then
@@ -109,7 +111,7 @@ function images.read(imageData, area, name)
         return view(imageData, corner, width, height, fullWidth * 4, C.HM_RGBA8)
     end
     width, height = floor(width + 0.5), floor(height + 0.5)
-    local pixels = resample(imageData, x, y, width, height, fullWidth / unitsX, fullHeight / unitsY)
+    local pixels = resample(imageData, x, y, width, height, fullWidth / unitsX, fullHeight / unitsY, minAlpha)
     return view(pixels, pixels, width, height, 0, C.HM_RGBA8)
 end
 

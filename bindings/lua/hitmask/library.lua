@@ -11,10 +11,9 @@ local function places()
     local file = debug.getinfo(1, "S").source:gsub("^@", "")
     local folder = file:match("^.*[/\\]") or "./"
     local filesystem = package.loaded["love.filesystem"]
-    local root = filesystem and not file:find("^%.?/") and filesystem.getRealDirectory(file)
-    if not root then return {folder .. NAME} end
-    local base = filesystem.getSourceBaseDirectory()
-    return {root .. "/" .. folder .. NAME, base .. "/" .. NAME}
+    if not filesystem then return {folder .. NAME} end
+    local root = not file:find("^%.?/") and filesystem.getRealDirectory(file)
+    return {(root and root .. "/" or "") .. folder .. NAME, filesystem.getSourceBaseDirectory() .. "/" .. NAME}
 end
 
 local function open()

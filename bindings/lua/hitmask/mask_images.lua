@@ -14,7 +14,7 @@ local range, area = ffi.new("hm_color_range"), ffi.new("hm_texel_rect")
 local WHITE, CLEAR = {1, 1, 1, 1}, {0, 0, 0, 0}
 
 ---@class hitmask.Solidity Which pixels are solid.
----@field minAlpha? number The least alpha that is: 0.5 by default. Alpha is compared in steps of 1/255.
+---@field minAlpha? number The least alpha that is: 0.5 by default.
 ---@field colorKey? hitmask.Color A color that is not.
 
 ---@class hitmask.PixelsOptions: hitmask.Solidity
@@ -35,12 +35,12 @@ local function writeSolidity(options)
     local minAlpha = arguments.number(options.minAlpha, "minAlpha", 0.5)
     if not (minAlpha >= 0 and minAlpha <= 1) then arguments.wrong(minAlpha, "minAlpha", "from 0 to 1") end
     C.hm_default_mask_def(maskDef)
-    -- n / 255 means n, even after it has been through a float.
-    maskDef.min_alpha = math.ceil(minAlpha * 255 * (1 - 2 ^ -22))
+    minAlpha = minAlpha * (1 - 2 ^ -22) -- An equal alpha is solid, even if one of the two has been through a float.
+    maskDef.min_alpha = math.ceil(minAlpha * 255)
     if options.colorKey ~= nil then
         maskDef.use_color_key, maskDef.color_key = true, toRgb(options.colorKey, "colorKey")
     end
-    return maskDef
+    return maskDef, minAlpha
 end
 
 local function bitRowSize(width)
@@ -57,8 +57,9 @@ function Mask.fromImageData(imageData, quad, options)
     if options == nil and type(quad) == "table" and not (quad[1] or quad.x or quad.width) then
         quad, options = nil, quad --[[@as hitmask.Solidity]]
     end
-    local def = writeSolidity(arguments.options(options))
-    return (newMask(C.hm_mask_create((images.read(imageData, quad)), def, errors.last)))
+    local def, minAlpha = writeSolidity(arguments.options(options))
+    local image = images.read(imageData, quad, "imageData", minAlpha)
+    return (newMask(C.hm_mask_create(image, def, errors.last)))
 end
 
 ---As fromImageData(), but solid only where red, green and blue each lie from low's to high's.
@@ -69,7 +70,8 @@ end
 ---@return hitmask.Mask
 function Mask.fromColors(imageData, low, high, options)
     options = arguments.options(options)
-    local def, image = writeSolidity(options), images.read(imageData)
+    local def, minAlpha = writeSolidity(options)
+    local image = images.read(imageData, nil, "imageData", minAlpha)
     range.low, range.high = toRgb(low, "low"), toRgb(high, "high")
     range.baseline = options.baseline ~= nil and images.read(options.baseline, nil, "baseline") or nil
     return (newMask(C.hm_mask_create_from_colors(image, range, def, errors.last)))
