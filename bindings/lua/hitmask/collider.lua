@@ -26,6 +26,7 @@ local motion, otherMotion = ffi.new("hm_motion"), ffi.new("hm_motion")
 ---A shape placed in the world, by place(). To move it, place it again. It follows its mask's edits.
 ---With a NaN, an infinity or a scale of 0, it hits nothing.
 ---@class hitmask.Collider
+---@field package mask hitmask.Mask|false
 local Collider = objects.Collider
 
 ---The shape that was placed, with ox and oy in its pivot.

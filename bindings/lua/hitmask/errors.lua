@@ -36,8 +36,8 @@ function errors.check(status, cause)
 end
 
 ---Gives the collector what a call made with errors.last, or raises its message.
----@param pointer ffi.cdata*
----@param destroy ffi.cdata*|function
+---@param pointer any
+---@param destroy function
 ---@return ffi.cdata*
 function errors.own(pointer, destroy)
     if pointer == nil then errors.raiseLast() end

@@ -36,22 +36,27 @@ local function view(owner, pixels, width, height, stride, format)
     return hold(hm_image(pixels, width, height, stride, format), owner), owner
 end
 
+local function bytesOf(data, name)
+    if type(data) == "string" then return data, #data end
+    if not arguments.isLove(data, "Data") then arguments.wrong(data, name, "a string or a Data") end
+    return data:getFFIPointer(), data:getSize()
+end
+
 ---A view of rows in a string or a Data. A stride of 0 means packed, and a negative one bottom-up.
 ---@param data string|love.Data
 ---@param rowSize fun(width: integer): integer
 ---@return ffi.cdata* hm_image It keeps data alive.
 function images.readRows(data, name, width, height, stride, format, rowSize)
-    local isString = type(data) == "string"
-    if not isString and not arguments.isLove(data, "Data") then arguments.wrong(data, name, "a string or a Data") end
+    local pointer, size = bytesOf(data, name)
     width, height = integer(width, "width", nil, 0), integer(height, "height", nil, 0)
     stride = integer(stride, "stride", 0)
-    local row, size = rowSize(width), isString and #data or data:getSize()
+    local row = rowSize(width)
     local step = stride == 0 and row or math.abs(stride)
     if step < row then raise("a stride of %d is less than a row's %.0f bytes", stride, row) end
     local lastRow = row > 0 and height > 0 and (height - 1) * step or 0
     local needed = height > 0 and lastRow + row or 0
     if size < needed then raise("%s has %.0f bytes, but %d x %d needs %.0f", name, size, width, height, needed) end
-    local start = ffi.cast("const uint8_t *", isString and data or data:getFFIPointer())
+    local start = ffi.cast("const uint8_t *", pointer)
     return (view(data, stride < 0 and start + lastRow or start, width, height, stride, format))
 end
 
@@ -98,7 +103,7 @@ function images.read(imageData, area, name, minAlpha)
         x, y, width, height = arguments.rectangle(area, "quad")
         x, y = arguments.finite(x, "a quad's x"), arguments.finite(y, "a quad's y")
         width, height = arguments.length(width, "a quad's width"), arguments.length(height, "a quad's height")
-        if type(area) == "userdata" then unitsX, unitsY = area:getTextureDimensions() end
+        if type(area) ~= "table" then unitsX, unitsY = area:getTextureDimensions() end
         -- A Quad holds floats, whose sum can pass the edge by a rounding error.
         if not (x >= 0 and y >= 0 and x + width <= unitsX * (1 + 2 ^ -22) and y + height <= unitsY * (1 + 2 ^ -22)) then
             raise("the quad of %g x %g at (%g, %g) does not lie within the picture of %g x %g", width, height, x, y,

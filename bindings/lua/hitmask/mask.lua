@@ -68,13 +68,13 @@ end
 ---How many texels are solid.
 ---@return integer
 function Mask:getCount()
-    return (tonumber(C.hm_mask_count(toMask(self, "self"))))
+    return (tonumber(C.hm_mask_count(toMask(self, "self"))) --[[@as integer]])
 end
 
 ---How many bytes it holds.
 ---@return integer
 function Mask:getMemory()
-    return (tonumber(C.hm_mask_memory(toMask(self, "self"))))
+    return (tonumber(C.hm_mask_memory(toMask(self, "self"))) --[[@as integer]])
 end
 
 ---Whether the texel that holds (x, y) is solid. False outside the mask.
@@ -117,7 +117,7 @@ end
 ---@param dy? integer
 ---@return integer
 function Mask:overlapCount(other, dx, dy)
-    return (tonumber(C.hm_mask_overlap_count(pair(self, other, dx, dy))))
+    return (tonumber(C.hm_mask_overlap_count(pair(self, other, dx, dy))) --[[@as integer]])
 end
 
 ---A texel of this mask that is solid in both, if there is one.

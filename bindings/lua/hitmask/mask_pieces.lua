@@ -46,7 +46,7 @@ end
 ---How many texels it has.
 ---@return integer
 function Piece:getCount()
-    return (tonumber(toPiece(self).count))
+    return (tonumber(toPiece(self).count) --[[@as integer]])
 end
 
 ---The leftmost texel in its top row.

@@ -58,13 +58,14 @@ end
 ---As combine() with the mask of loops, which are in this mask's texels.
 ---@param loops hitmask.Loops
 ---@param sampling? hitmask.Sampling "any" by default.
----@param options? {mode?: hitmask.CombineMode, protect?: hitmask.Mask} What is solid in protect is spared.
+---@param mode? hitmask.CombineMode "or" by default.
+---@param options? {protect?: hitmask.Mask} What is solid in protect is spared.
 ---@return integer count, integer x, integer y, integer width, integer height
-function Mask:combinePolygons(loops, sampling, options)
+function Mask:combinePolygons(loops, sampling, mode, options)
     options = arguments.options(options)
-    local rule, mode = values.toSampling(sampling, "sampling", "any"), values.toCombineMode(options.mode, "mode", "or")
+    local rule, how = values.toSampling(sampling, "sampling", "any"), values.toCombineMode(mode, "mode", "or")
     local polygons, count = writeLoops(loops)
-    errors.check(C.hm_mask_combine_polygons(toMask(self, "self"), polygons, count, rule, mode,
+    errors.check(C.hm_mask_combine_polygons(toMask(self, "self"), polygons, count, rule, how,
         objects.toOptionalMask(options.protect, "protect"), change), "points must lie within 2^30 px of the origin")
     return values.readChange(change)
 end

@@ -9,7 +9,7 @@ local values = require(here .. "values")
 local length, number, newShape, toShape = arguments.length, arguments.number, objects.newShape, objects.toShape
 local hm_shape, hm_collider = ffi.typeof("hm_shape"), ffi.typeof("hm_collider")
 local pivoted, pose, transform = hm_shape(), ffi.new("hm_pose"), ffi.new("hm_transform")
-local SHAPE_BYTES = ffi.sizeof(hm_shape)
+local SHAPE_BYTES = assert(ffi.sizeof(hm_shape))
 local KINDS = {[C.HM_SHAPE_NONE] = "none", [C.HM_SHAPE_MASK] = "mask", [C.HM_SHAPE_ROUNDED_BOX] = "roundedbox"}
 
 ---Something to place: a mask with a pivot, or a box grown by a radius. It follows its mask's edits.

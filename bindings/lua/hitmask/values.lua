@@ -60,7 +60,7 @@ end
 ---@return integer count, integer x, integer y, integer width, integer height
 function values.readChange(from)
     local bounds = from.bounds
-    return tonumber(from.count), bounds.x, bounds.y, bounds.width, bounds.height
+    return tonumber(from.count) --[[@as integer]], bounds.x, bounds.y, bounds.width, bounds.height
 end
 
 ---@param to ffi.cdata* An hm_texel_rect, which is returned.

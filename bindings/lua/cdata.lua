@@ -1,0 +1,5 @@
+---@meta
+-- For the language server, which cannot read the fields of C structs from their declarations.
+
+---@class ffi.cdata*
+---@field [string] any
