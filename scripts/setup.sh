@@ -36,6 +36,12 @@ js      debian   wasi       wasi-libc,libclang-rt-dev-wasm32 -
 js      program  python3    python3         python
 js      program  node       nodejs          node
 js      program  npm        npm             node
+lua     compiler cc         gcc,libc6-dev   -
+lua     program  python3    python3         python
+lua     program  love       love            love
+specs   program  luajit     luajit          luajit
+specs   program  busted     lua-busted      busted
+specs   debian   display    xvfb,xauth,libgl1,libgl1-mesa-dri -
 browser debian   chromium   chromium        -
 peers   debian   peers      libbox2d-dev,python3-pygame,libpython3-dev -
 '
@@ -78,7 +84,9 @@ install_debian_packages() {
     fi
     # One source that is out of reach fails the update, though the packages may come from another.
     quietly "${as_root[@]}" apt-get update || true
-    quietly "${as_root[@]}" apt-get -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "$@"
+    # Slim images leave out manual pages, and love fails to install without its own.
+    quietly "${as_root[@]}" apt-get -o DPkg::Lock::Timeout=300 \
+        -o 'DPkg::Options::=--path-include=/usr/share/man/man6*' install -y --no-install-recommends "$@"
 }
 
 # is_present HOW NAME

@@ -5,12 +5,12 @@ local ffi = require "ffi"
 local C = require(here .. "library")
 local arguments = require(here .. "arguments")
 local errors = require(here .. "errors")
-local toShape = require(here .. "objects").toShape
+local objects = require(here .. "objects")
 local values = require(here .. "values")
 local shared = require(here .. "world_objects")
 
 local check, finite, number, toBody = errors.check, arguments.finite, arguments.number, shared.toBody
-local SHAPE_BYTES = ffi.sizeof("hm_shape") --[[@as integer]]
+local pivot, toShape = objects.pivot, objects.toShape
 local BAD_MOVE = "a move must be finite, and a character moves only by Character:move()"
 local BAD_PLACE = "a place must be finite"
 local def, pivoted, collider = ffi.new("hm_body_def"), ffi.new("hm_shape"), ffi.new("hm_collider")
@@ -37,12 +37,6 @@ local pose, matrix = ffi.new("hm_pose"), ffi.new("hm_transform")
 local World = shared.World
 ---@class hitmask.Body
 local Body = shared.Body
-
-local function pivot(to, shape, ox, oy)
-    ffi.copy(to, shape, SHAPE_BYTES)
-    to.pivot.x, to.pivot.y = shape.pivot.x + ox, shape.pivot.y + oy
-    return to
-end
 
 local function setOrigin(body, ox, oy)
     if ox == body.ox and oy == body.oy then return end
@@ -177,7 +171,7 @@ function Body:moveBy(dx, dy, turn)
     check(status, BAD_MOVE)
 end
 
----Has the next step sweep the scale to this. An axis may start or end at 0, but not change sign.
+---Has the next step sweep the scale to this, and any shear to none. An axis may start or end at 0, but not change sign.
 ---@param sx number
 ---@param sy? number By default sx.
 function Body:scaleTo(sx, sy)
@@ -186,7 +180,7 @@ function Body:scaleTo(sx, sy)
         "a swept scale must be finite and keep its signs, and a character cannot have one")
 end
 
----Scales or flips the body at once.
+---Scales or flips the body at once. It drops any shear.
 ---@param sx number
 ---@param sy? number By default sx.
 function Body:setScale(sx, sy)

@@ -52,25 +52,31 @@ function Collider:getBounds()
     return rect.x, rect.y, rect.width, rect.height
 end
 
+local function pair(collider, other)
+    local a, b = objects.toColliders(collider, "self", other, "other")
+    return a, b
+end
+
 ---Whether the two share area. Touching is not enough.
 ---@param other hitmask.Collider
 ---@return boolean
 function Collider:overlaps(other)
-    return (C.hm_overlap(toCollider(self, "self"), toCollider(other, "other")))
+    return (C.hm_overlap(pair(self, other)))
 end
 
 ---The area that the two share, in square px.
 ---@param other hitmask.Collider
 ---@return number
 function Collider:overlapArea(other)
-    return (C.hm_overlap_area(toCollider(self, "self"), toCollider(other, "other")))
+    return (C.hm_overlap_area(pair(self, other)))
 end
 
 ---What the two share, if they overlap.
 ---@param other hitmask.Collider
 ---@return hitmask.Region?
 function Collider:overlapRegion(other)
-    if not C.hm_overlap_region(toCollider(self, "self"), toCollider(other, "other"), region) then return nil end
+    local a, b = pair(self, other)
+    if not C.hm_overlap_region(a, b, region) then return nil end
     local centroid, normal = readVec2(region.centroid), readVec2(region.normal)
     return {area = region.area, centroid = centroid, normal = normal, width = region.width}
 end
@@ -79,7 +85,8 @@ end
 ---@param other hitmask.Collider
 ---@return hitmask.Contact?
 function Collider:collide(other)
-    if not C.hm_collide(toCollider(self, "self"), toCollider(other, "other"), contact) then return nil end
+    local a, b = pair(self, other)
+    if not C.hm_collide(a, b, contact) then return nil end
     return {point = readVec2(contact.point), normal = readVec2(contact.normal), depth = contact.depth}
 end
 
@@ -88,7 +95,8 @@ end
 ---@param limit? number A small one is quicker.
 ---@return number
 function Collider:distance(other, limit)
-    return (C.hm_distance(toCollider(self, "self"), toCollider(other, "other"), number(limit, "limit", math.huge)))
+    local a, b = pair(self, other)
+    return (C.hm_distance(a, b, number(limit, "limit", math.huge)))
 end
 
 ---The first impact, however brief, as this moves by (dx, dy) and turns about its pivot.
@@ -102,7 +110,8 @@ function Collider:sweep(other, dx, dy, turn, options)
     options = arguments.options(options)
     values.writeMotion(motion, dx, dy, turn)
     values.writeMotion(otherMotion, options.otherDx, options.otherDy, options.otherTurn)
-    if not C.hm_sweep(toCollider(self, "self"), motion, toCollider(other, "other"), otherMotion, impact) then
+    local a, b = pair(self, other)
+    if not C.hm_sweep(a, motion, b, otherMotion, impact) then
         return nil
     end
     return (values.readImpact(impact))

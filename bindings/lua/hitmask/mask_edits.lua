@@ -74,9 +74,13 @@ end
 
 local function paint(edit, mask, brush, options)
     options = arguments.options(options)
-    local placed = options.placed ~= nil and objects.toCollider(options.placed, "placed") or nil
-    local protect = objects.toOptionalMask(options.protect, "protect")
-    check(edit(toMask(mask, "self"), placed, objects.toCollider(brush, "brush"), protect, change),
+    local protect, placed = objects.toOptionalMask(options.protect, "protect"), options.placed
+    if placed == nil then
+        brush = objects.toCollider(brush, "brush")
+    else
+        brush, placed = objects.toColliders(brush, "brush", placed, "placed")
+    end
+    check(edit(toMask(mask, "self"), placed, brush, protect, change),
         "brush and placed need finite places and scales other than 0, and placed must be of this mask")
 end
 

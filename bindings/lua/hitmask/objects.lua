@@ -9,7 +9,8 @@ local errors = require(here .. "errors")
 local wrong = require(here .. "arguments").wrong
 
 local getmetatable, setmetatable = getmetatable, setmetatable
-local hm_shape = ffi.typeof("hm_shape")
+local hm_shape, hm_collider = ffi.typeof("hm_shape"), ffi.typeof("hm_collider")
+local SHAPE_BYTES = assert(ffi.sizeof(hm_shape))
 
 local objects = {}
 
@@ -67,6 +68,37 @@ function objects.newCollider(handle, mask)
     return (setmetatable({handle = handle, mask = mask or false}, Collider))
 end
 
+---A collider that is only its arguments until its second use. Most are used once, at once: the JIT then allocates
+---nothing for them, where an hm_collider would cost as much as the query.
+---@param shape ffi.cdata* An hm_shape, which it keeps.
+---@param mask hitmask.Mask|false The one that it points to.
+---@return hitmask.Collider
+function objects.newLazyCollider(shape, mask, x, y, r, sx, sy, ox, oy)
+    return (setmetatable({shape, x, y, r, sx, sy, ox, oy, handle = false, mask = mask, used = false}, Collider))
+end
+
+---Copies an hm_shape, and adds an origin to its pivot.
+---@return ffi.cdata* to
+function objects.pivot(to, shape, ox, oy)
+    ffi.copy(to, shape, SHAPE_BYTES)
+    to.pivot.x, to.pivot.y = shape.pivot.x + ox, shape.pivot.y + oy
+    return to
+end
+
+local pivoted, pose = hm_shape(), ffi.new("hm_pose")
+
+local function place(handle, lazy)
+    local shape = objects.pivot(pivoted, lazy[1], lazy[7], lazy[8])
+    if lazy[5] == 1 and lazy[6] == 1 then
+        C.hm_place(handle, shape, lazy[2], lazy[3], lazy[4])
+    else
+        pose.position.x, pose.position.y, pose.angle = lazy[2], lazy[3], lazy[4]
+        pose.scale.x, pose.scale.y = lazy[5], lazy[6]
+        C.hm_place_pose(handle, shape, pose)
+    end
+    return handle
+end
+
 local function checkAlive(mask)
     if mask and not mask.handle then errors.raise("the Mask was released") end
 end
@@ -98,11 +130,27 @@ function objects.toShape(value, name)
     return value.handle, value.mask
 end
 
----@return ffi.cdata* hm_collider
-function objects.toCollider(value, name)
+local function useCollider(value, name)
     if getmetatable(value) ~= Collider then wrong(value, name, "a Collider, from place()") end
     checkAlive(value.mask)
-    return value.handle
+    if value.handle then return end
+    if value.used then value.handle = place(hm_collider(), value) end
+    value.used = true
+end
+
+local first, second = hm_collider(), hm_collider()
+
+---@return ffi.cdata* hm_collider Valid until the next call of this or of toColliders().
+function objects.toCollider(value, name)
+    useCollider(value, name)
+    return value.handle or place(first, value)
+end
+
+---@return ffi.cdata* hm_collider, ffi.cdata* hm_collider As from toCollider().
+function objects.toColliders(a, aName, b, bName)
+    useCollider(a, aName)
+    useCollider(b, bName)
+    return a.handle or place(first, a), b.handle or place(second, b)
 end
 
 return objects

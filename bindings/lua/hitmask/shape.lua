@@ -8,7 +8,7 @@ local values = require(here .. "values")
 
 local length, number, newShape, toShape = arguments.length, arguments.number, objects.newShape, objects.toShape
 local hm_shape, hm_collider = ffi.typeof("hm_shape"), ffi.typeof("hm_collider")
-local pivoted, pose, transform = hm_shape(), ffi.new("hm_pose"), ffi.new("hm_transform")
+local pivoted, transform = hm_shape(), ffi.new("hm_transform")
 local SHAPE_BYTES = assert(ffi.sizeof(hm_shape))
 local KINDS = {[C.HM_SHAPE_NONE] = "none", [C.HM_SHAPE_MASK] = "mask", [C.HM_SHAPE_ROUNDED_BOX] = "roundedbox"}
 
@@ -102,6 +102,12 @@ function Shape:getRadius()
     return toShape(self, "self").radius
 end
 
+local function placeTransform(shape, mask, matrix)
+    local handle = hm_collider()
+    C.hm_place_transform(handle, shape, matrix)
+    return (objects.newCollider(handle, mask))
+end
+
 ---Puts the shape where love.graphics.draw puts a picture, given the same arguments. ox and oy count from the pivot.
 ---@param x? number
 ---@param y? number
@@ -116,27 +122,15 @@ end
 ---@overload fun(self: hitmask.Shape, transform: love.Transform): hitmask.Collider
 function Shape:place(x, y, r, sx, sy, ox, oy, kx, ky)
     local shape, mask = toShape(self, "self")
-    local handle = hm_collider()
     if x ~= nil and type(x) ~= "number" then
-        C.hm_place_transform(handle, shape, values.writeTransform(transform, x, "x"))
-        return (objects.newCollider(handle, mask))
+        return (placeTransform(shape, mask, values.writeTransform(transform, x, "x")))
     end
     x, y, r, sx = x or 0, number(y, "y", 0), number(r, "r", 0), number(sx, "sx", 1)
     sy, kx, ky = number(sy, "sy", sx), number(kx, "kx", 0), number(ky, "ky", 0)
-    if ox ~= nil or oy ~= nil then
-        ffi.copy(pivoted, shape, SHAPE_BYTES)
-        pivoted.pivot.x, pivoted.pivot.y = shape.pivot.x + number(ox, "ox", 0), shape.pivot.y + number(oy, "oy", 0)
-        shape = pivoted
-    end
-    if kx ~= 0 or ky ~= 0 then
-        C.hm_place_transform(handle, shape, values.writeSheared(transform, x, y, r, sx, sy, kx, ky))
-    elseif sx ~= 1 or sy ~= 1 then
-        pose.position.x, pose.position.y, pose.angle, pose.scale.x, pose.scale.y = x, y, r, sx, sy
-        C.hm_place_pose(handle, shape, pose)
-    else
-        C.hm_place(handle, shape, x, y, r)
-    end
-    return (objects.newCollider(handle, mask))
+    ox, oy = number(ox, "ox", 0), number(oy, "oy", 0)
+    if kx == 0 and ky == 0 then return (objects.newLazyCollider(shape, mask, x, y, r, sx, sy, ox, oy)) end
+    values.writeSheared(transform, x, y, r, sx, sy, kx, ky)
+    return (placeTransform(objects.pivot(pivoted, shape, ox, oy), mask, transform))
 end
 
 local function enclose(shape, by)

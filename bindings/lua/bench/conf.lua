@@ -1,0 +1,10 @@
+function love.conf(settings)
+    for _, module in ipairs {"window", "graphics", "audio", "sound", "joystick", "video"} do
+        settings.modules[module] = false
+    end
+end
+
+function love.errorhandler(message)
+    io.stderr:write(tostring(message), "\n")
+    os.exit(1)
+end
