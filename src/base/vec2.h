@@ -16,8 +16,19 @@ HM_INLINE double hm_sqrt(double value) { return _mm_cvtsd_f64(_mm_sqrt_pd(_mm_se
 HM_INLINE double hm_sqrt(double value) { return sqrt(value); }
 #endif
 
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+// V8 turns a choice between doubles into a branch. These give the same bits, NaNs and zeros included.
+HM_INLINE double hm_min(double a, double b) {
+    return wasm_f64x2_extract_lane(wasm_f64x2_pmin(wasm_f64x2_splat(b), wasm_f64x2_splat(a)), 0);
+}
+HM_INLINE double hm_max(double a, double b) {
+    return wasm_f64x2_extract_lane(wasm_f64x2_pmax(wasm_f64x2_splat(b), wasm_f64x2_splat(a)), 0);
+}
+#else
 HM_INLINE double hm_min(double a, double b) { return a < b ? a : b; }
 HM_INLINE double hm_max(double a, double b) { return a > b ? a : b; }
+#endif
 
 /// Gives low for a NaN, so the result is always safe to convert to an int.
 HM_INLINE double hm_clamp(double value, double low, double high) { return hm_min(hm_max(value, low), high); }
