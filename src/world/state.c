@@ -31,7 +31,8 @@ static const state_array ARRAYS[] = {
     {offsetof(hm_world_state, event_links), sizeof(hm_event_link), FREE_LENGTH},
     {offsetof(hm_world_state, events), sizeof(hm_event), FREE_LENGTH}};
 
-enum { ARRAY_COUNT = sizeof ARRAYS / sizeof *ARRAYS };
+/// The arrays with one item for each slot come first.
+enum { ARRAY_COUNT = sizeof ARRAYS / sizeof *ARRAYS, SLOT_ARRAY_COUNT = 8 };
 
 static const uint64_t ID_LIMIT = (uint64_t)1 << 53;
 
@@ -56,15 +57,28 @@ void hm_state_free(hm_world_state *state, const hm_allocator *allocator) {
         hm_array_free(array_in(state, i), ARRAYS[i].item_size, allocator);
 }
 
+/// Every page of an outgrown array was faulted in for nothing, so small ones grow by more than double.
+static bool reserve_slots(hm_world_state *state, int count, const hm_allocator *allocator) {
+    const int most_extra = 1 << 12;
+    int capacity = 2 * count + hm_min_int(2 * count, most_extra);
+    for (int i = 0; ARRAYS[i].length != FREE_LENGTH; i++) {
+        hm_array *array = array_in(state, i);
+        if (room_for(i, count) > array->capacity &&
+            !hm_array_resize(array, ARRAYS[i].item_size, room_for(i, capacity), allocator))
+            return false;
+    }
+    return true;
+}
+
 bool hm_state_add_slot(hm_world_state *state, const hm_allocator *allocator) {
     int slot = state->heads.count;
-    for (int i = 0; i < ARRAY_COUNT; i++)
-        if (!hm_array_reserve(array_in(state, i), ARRAYS[i].item_size, room_for(i, slot + 1), allocator))
-            return false;
-    for (int i = 0; i < ARRAY_COUNT; i++) {
+    if (!reserve_slots(state, slot + 1, allocator))
+        return false;
+    HM_UNROLL
+    for (int i = 0; i < SLOT_ARRAY_COUNT; i++) {
         hm_array *array = array_in(state, i);
-        if (ARRAYS[i].length == ONE_FOR_EACH_SLOT)
-            memset((char *)array->items + (size_t)array->count++ * ARRAYS[i].item_size, 0, ARRAYS[i].item_size);
+        HM_ASSERT(ARRAYS[i].length == ONE_FOR_EACH_SLOT && ARRAYS[SLOT_ARRAY_COUNT].length != ONE_FOR_EACH_SLOT);
+        memset((char *)array->items + (size_t)array->count++ * ARRAYS[i].item_size, 0, ARRAYS[i].item_size);
     }
     state->index.items.items[slot].place = HM_NOWHERE;
     hm_state_free_slot(state, slot);
