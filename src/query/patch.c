@@ -11,27 +11,34 @@ void hm_set_parallelogram(hm_patch *polygon, hm_vec2 center, hm_vec2 half_x, hm_
 }
 
 void hm_clip_patch(hm_patch *polygon, hm_vec2 normal, double limit) {
-    int count = polygon->count, outside = 0;
+    int count = polygon->count;
     hm_vec2 corners[HM_MAX_CORNERS];
     double heights[HM_MAX_CORNERS];
+    unsigned outside = 0;
     for (int i = 0; i < count; i++) {
         corners[i] = polygon->corners[i];
         heights[i] = hm_dot(normal, corners[i]) - limit;
-        outside += heights[i] > 0;
+        outside |= (unsigned)(heights[i] > 0) << i;
     }
     if (!outside)
         return;
+    // Corners are placed first, with a space at each edge that crosses, so that nothing branches on a corner's side.
     // Rounding can make the line cross a sliver more than twice, so the room is checked all the same.
+    unsigned crossing = (outside ^ (outside << 1 | outside >> (count - 1))) & ((1u << count) - 1);
+    hm_vec2 spare, *spaces[HM_MAX_CORNERS];
     int kept = 0;
-    for (int i = 0, before = count - 1; i < count; before = i++) {
-        if ((heights[before] > 0) != (heights[i] > 0) && kept < HM_MAX_CORNERS) {
-            double along = heights[before] / (heights[before] - heights[i]);
-            polygon->corners[kept++] = hm_along(corners[before], hm_sub(corners[i], corners[before]), along);
-        }
-        if (!(heights[i] > 0) && kept < HM_MAX_CORNERS)
-            polygon->corners[kept++] = corners[i];
+    for (int i = 0; i < count; i++) {
+        spaces[i] = kept < HM_MAX_CORNERS ? polygon->corners + kept : &spare;
+        kept += (int)(crossing >> i & 1);
+        *(kept < HM_MAX_CORNERS ? polygon->corners + kept : &spare) = corners[i];
+        kept += (int)(~outside >> i & 1);
     }
-    polygon->count = kept;
+    HM_EACH_LANE (i, crossing) {
+        unsigned before = (i ? i : (unsigned)count) - 1;
+        double along = heights[before] / (heights[before] - heights[i]);
+        *spaces[i] = hm_along(corners[before], hm_sub(corners[i], corners[before]), along);
+    }
+    polygon->count = hm_min_int(kept, HM_MAX_CORNERS);
 }
 
 void hm_split_patch(hm_patch *polygon, hm_vec2 normal, double limit, hm_patch *outside) {
