@@ -42,6 +42,13 @@
 #define HM_UNROLL
 #endif
 
+// For a loop with many loads. Unrolled in WebAssembly, V8 makes them all first and spills them.
+#if defined(__wasm__)
+#define HM_UNROLL_NATIVELY _Pragma("clang loop unroll(disable)")
+#else
+#define HM_UNROLL_NATIVELY HM_UNROLL
+#endif
+
 #if defined(__MINGW32__) && !defined(__clang__)
 #define HM_PRINTF(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
 #elif defined(__GNUC__) || defined(__clang__)

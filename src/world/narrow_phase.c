@@ -8,7 +8,14 @@
 #include "world/proxy.h"
 #include "world/witness.h"
 
-HM_INLINE float greater(float a, float b) { return a > b ? a : b; }
+/// By the sign bit, since compilers make a branch of a comparison with 0.
+HM_INLINE float at_least_zero(float value) {
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    bits &= (bits >> 31) - 1;
+    memcpy(&value, &bits, sizeof bits);
+    return value;
+}
 
 /// Indices into the pairs.
 typedef struct pair_list {
@@ -192,18 +199,25 @@ static void update_changed(narrow_phase *phase) {
 }
 
 static void update_overlapping(narrow_phase *phase) {
+    static const hm_pair NO_WITNESS = {0};
     pair_list doubtful = {phase->overlapping.indices, 0};
     for (int first = 0; first < phase->overlapping.count; first += BLOCK_SIZE) {
-        uint64_t lost = 0;
-        for (int i = first, end = block_end(first, phase->overlapping.count); i < end; i++) {
+        // The texels are read in a short loop of their own, so that its cache misses overlap.
+        hm_vec2 in_a[BLOCK_SIZE];
+        int end = block_end(first, phase->overlapping.count);
+        for (int i = first; i < end; i++) {
             fetch_pair(phase, &phase->overlapping, i + FETCH_DISTANCE);
             int at = phase->overlapping.indices[i];
             hm_pair *pair = phase->pairs + at;
             phase->impacts[at] = (hm_impact){.started_inside = true};
             pair->events = HM_STAYS, pair->separation = 0;
-            lost |= bit_if(!pair->has_witness ||
-                               !hm_check_witness(pair, a_of(phase, pair), b_of(phase, pair), phase->impacts + at),
-                           i);
+            in_a[i - first] = hm_locate_witness(pair->has_witness ? pair : &NO_WITNESS, a_of(phase, pair),
+                                                b_of(phase, pair), phase->impacts + at);
+        }
+        uint64_t lost = 0;
+        for (int i = first; i < end; i++) {
+            const hm_pair *pair = phase->pairs + phase->overlapping.indices[i];
+            lost |= bit_if(!(pair->has_witness & (int)hm_holds_witness(a_of(phase, pair), in_a[i - first])), i);
         }
         add_chosen(&doubtful, phase->overlapping.indices + first, lost);
     }
@@ -267,10 +281,25 @@ static void sweep(const narrow_phase *phase, int at, float separation) {
     pair->events |= pair->is_overlapping ? HM_BEGINS : hits ? HM_BEGINS | HM_ENDS_LAST : 0;
 }
 
+/// False if the body's move is not rigid, straight and of a small turn.
+HM_INLINE bool get_hull_move(const hm_world_state *state, int slot, hm_hull_move *move) {
+    hm_body_sweep sweep = hm_sweep_or_rest(state, slot, state->step + 1);
+    *move = (hm_hull_move){&state->placements.items[slot].collider, sweep.start, sweep.path};
+    return !sweep.is_chain && sweep.path.detour == 0 && fabs(sweep.path.rotation) < 1;
+}
+
+/// Whether a side that parts two hulls at the end of the step gives an axis that parts them all through it.
+HM_INLINE bool hulls_stay_apart(const hm_world_state *state, uint64_t key, int side) {
+    hm_hull_move a, b;
+    return get_hull_move(state, hm_key_a(key), &a) && get_hull_move(state, hm_key_b(key), &b) &&
+           HM_DISPATCH(hm_swept_gap)(&state->masks, &a, &b, side) > 0;
+}
+
 /// Two bodies that met moved by at least their start separation plus their end separation. So they have not met if the
 /// end separation exceeds the shortfall, which is the motion bound less the start separation.
 static void update_apart(narrow_phase *phase) {
     float shortfalls[HM_NARROW_PHASE_BATCH];
+    uint8_t sides[HM_NARROW_PHASE_BATCH];
     pair_list near = {phase->apart.indices, 0}, nearer = near;
     for (int first = 0; first < phase->apart.count; first += BLOCK_SIZE) {
         uint64_t chosen = 0;
@@ -281,7 +310,7 @@ static void update_apart(narrow_phase *phase) {
             const hm_collider *a = a_of(phase, pair), *b = b_of(phase, pair);
             float separation = hm_gap_between_discs(a, b), shortfall = -pair->separation;
             bool is_dropped = !hm_proxies_meet(&phase->state->index, hm_key_a(pair->key), hm_key_b(pair->key));
-            shortfalls[at] = shortfall, pair->separation = greater(separation, 0), pair->is_dropped = is_dropped;
+            shortfalls[at] = shortfall, pair->separation = at_least_zero(separation), pair->is_dropped = is_dropped;
             chosen |= bit_if((separation <= shortfall) & !is_dropped & (int)hm_is_solid(a) & (int)hm_is_solid(b), i);
         }
         add_chosen(&near, phase->apart.indices + first, chosen);
@@ -290,10 +319,11 @@ static void update_apart(narrow_phase *phase) {
     for (int first = 0; first < near.count; first += BLOCK_SIZE) {
         uint64_t chosen = 0;
         for (int i = first, end = block_end(first, near.count); i < end; i++) {
-            int at = near.indices[i];
+            int at = near.indices[i], side = HM_NO_SIDE;
             hm_pair *pair = phase->pairs + at;
-            float separation = closer_gap(&phase->state->masks, a_of(phase, pair), b_of(phase, pair), shortfalls[at]);
-            pair->separation = greater(separation, pair->separation);
+            float separation =
+                closer_gap(&phase->state->masks, a_of(phase, pair), b_of(phase, pair), shortfalls[at], &side);
+            pair->separation = (float)hm_max(separation, pair->separation), sides[at] = (uint8_t)side;
             chosen |= bit_if(pair->separation <= shortfalls[at], i);
         }
         add_chosen(&nearer, near.indices + first, chosen);
@@ -302,8 +332,12 @@ static void update_apart(narrow_phase *phase) {
         uint64_t key = phase->pairs[nearer.indices[i]].key;
         fetch_start(phase->state, hm_key_a(key)), fetch_start(phase->state, hm_key_b(key));
     }
-    for (int i = 0; i < nearer.count; i++)
-        sweep(phase, nearer.indices[i], phase->pairs[nearer.indices[i]].separation);
+    for (int i = 0; i < nearer.count; i++) {
+        int at = nearer.indices[i];
+        const hm_pair *pair = phase->pairs + at;
+        if (!(pair->separation > 0 && sides[at] != HM_NO_SIDE && hulls_stay_apart(phase->state, pair->key, sides[at])))
+            sweep(phase, at, pair->separation);
+    }
 }
 
 static hm_tally tally(const narrow_phase *phase, int count) {

@@ -34,12 +34,18 @@ HM_INLINE hm_vec2 hm_point_to_texels(const hm_collider *c, hm_vec2 point) {
     return hm_add(hm_vector_to_texels(c, hm_sub(point, hm_position(c))), c->internal.shape.pivot);
 }
 
-/// Whether a holds a witness that b is known to hold. Either way, it gives the point and the texel.
-HM_INLINE bool hm_check_witness(const hm_pair *pair, const hm_collider *a, const hm_collider *b, hm_impact *impact) {
+/// Where in a's texels a witness is that b is known to hold. It also gives the point and the texel.
+HM_INLINE hm_vec2 hm_locate_witness(const hm_pair *pair, const hm_collider *a, const hm_collider *b,
+                                    hm_impact *impact) {
     hm_vec2 in_b = hm_witness_of(pair), point = hm_add(hm_position(b), hm_arm_to(b, in_b));
     impact->point = point;
     impact->texel = hm_mask_of(b) ? (hm_texel){(int)in_b.x, (int)in_b.y} : (hm_texel){-1, -1};
-    return hm_holds_witness(a, hm_point_to_texels(a, point));
+    return hm_point_to_texels(a, point);
+}
+
+/// The same, and whether a holds it.
+HM_INLINE bool hm_check_witness(const hm_pair *pair, const hm_collider *a, const hm_collider *b, hm_impact *impact) {
+    return hm_holds_witness(a, hm_locate_witness(pair, a, b, impact));
 }
 
 /// Equals hm_overlap_where, but for which point it gives. It replaces a witness that has failed, or is missing.
