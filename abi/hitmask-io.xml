@@ -97,6 +97,9 @@
       <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='layer_count' type-id='95e97e5e' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='864'>
+        <var-decl name='has_browser_timing' type-id='c894953d' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='hm_atlas_layer' size-in-bits='192' is-struct='yes' visibility='default' id='f0445df8'>
       <data-member access='public' layout-offset-in-bits='0'>
