@@ -1,5 +1,5 @@
 function love.conf(settings)
-    for _, module in ipairs {"window", "graphics", "audio", "sound", "joystick", "video"} do
+    for _, module in ipairs {"window", "graphics", "audio", "sound", "joystick", "mouse", "video"} do
         settings.modules[module] = false
     end
 end

@@ -15,14 +15,14 @@ local HARMLESS = {
 
 -- Calls `call(i)` in a hot loop. Gives the first reason that the JIT had to leave it to the interpreter, or nil.
 local function traceProblem(call)
-    local problem, compiled
+    local abort, stitched, compiled
     local function onTrace(what, trace, _, _, code, detail)
         if what == "abort" and not HARMLESS[traceErrors[code]] then
-            problem = problem or ("%s (%s)"):format(traceErrors[code] or code, detail)
+            abort = abort or ("%s (%s)"):format(traceErrors[code] or code, detail)
         elseif what == "stop" then
             compiled = true
             -- A trace that meets a function of Lua's C API is cut there, with no abort.
-            if traceinfo(trace).linktype == "stitch" then problem = problem or "stitched" end
+            stitched = stitched or traceinfo(trace).linktype == "stitch"
         end
     end
     -- A new loop each time, since the JIT remembers one that it gave up on.
@@ -33,7 +33,7 @@ local function traceProblem(call)
     local ran, message = pcall(loop, call)
     jit.attach(onTrace)
     assert(ran, message)
-    return problem or not compiled and "never compiled" or nil
+    return abort or stitched and "stitched" or not compiled and "never compiled" or nil
 end
 
 describe("the JIT", function()
@@ -76,6 +76,14 @@ describe("the JIT", function()
         collectgarbage("restart")
         assert.is_true(bytes < 16, bytes)
     end)
+
+    if love then
+        it("only stitches around a Transform, whose matrix comes through the C API", function()
+            local transform = love.math.newTransform(30, 0, 1)
+            assert.equal("stitched", traceProblem(function() return mask:place(transform):overlaps(target) end))
+            assert.equal("stitched", traceProblem(function() body:moveTo(transform) end))
+        end)
+    end
 
     local calls = {
         ["Mask:get"] = function(i) return mask:get(i % 20, 3) end,
