@@ -157,6 +157,8 @@ float HM_KERNEL(hm_swept_gap)(const hm_mask_table *masks, const hm_hull_move *a,
     const hm_hull_move *owner = side < HM_HULL_SIDES ? a : b, *other = side < HM_HULL_SIDES ? b : a;
     const hm_hull *of_owner = hm_hull_of(masks, hm_mask_of(owner->collider));
     const hm_hull *of_other = hm_hull_of(masks, hm_mask_of(other->collider));
+    if (!of_owner || !of_other)
+        return 0;
     hm_vec2 along = {-of_owner->normal_y[side % HM_HULL_SIDES], of_owner->normal_x[side % HM_HULL_SIDES]};
     hm_vec2 tangent = hm_normalize(hm_vector_to_world(owner->collider, along));
     hm_vec2 axis = hm_mul(hm_perp(tangent), -copysign(1, owner->collider->internal.placement[HM_AT_INVERSE_AREA]));
