@@ -30,7 +30,7 @@ def compiled(source: pathlib.Path) -> pathlib.Path:
     if not result.exists():
         with tempfile.TemporaryDirectory(dir=OBJECTS) as folder:
             partial = pathlib.Path(folder) / result.name
-            subprocess.check_call([*COMPILE, f"-I{OBJECTS}", source, "-o", partial])
+            subprocess.check_call([*COMPILE, "-I", ROOT / "include", source, "-o", partial])
             partial.replace(result)
     return result
 

@@ -1,5 +1,5 @@
 // What the WebAssembly module needs beside the core.
-#include "hitmask.h"
+#include <hitmask/hitmask.h>
 
 #include <stdlib.h>
 

@@ -168,7 +168,7 @@ typedef struct hm_map {
 /// Loads a map with its tilesets, templates and images. def may be NULL. Returns NULL on failure.
 ///
 /// These are warnings: a missing tileset that nothing uses, a tile id that no tileset has, a missing template, and an
-/// image layer's unreadable picture. Too few cells are an error, but too few <tile> elements end in empty cells.
+/// image layer's unreadable picture. Too few cells are an error, but too few `tile` elements end in empty cells.
 /// As in Tiled, a transparent color does nothing in a collection of images, a negative size mirrors an object, and an
 /// instance overrides its template's size only if both its sides are above 0.
 ///

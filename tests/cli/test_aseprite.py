@@ -157,7 +157,7 @@ class Images(CommandTest):
         still, control = png_bytes("#."), b"acTL" + struct.pack(">II", 2, 0)
         self.write("a.png", still[:33] + struct.pack(">I12sI", 8, control, zlib.crc32(control)) + still[33:])
         self.write("b.png", still)
-        for options in [], ["--grid", "1"]:
+        for options in (), ("--grid", "1"):
             self.refuses("warning: a.png: it is an animated PNG", "inspect", "a.png", *options, status=0)
             self.assertEqual(self.call("inspect", "b.png", *options).stderr, "")
 

@@ -5,10 +5,8 @@ static const struct {
     const char *name;
     bool (*fill)(PyObject *module);
 } parts[] = {
-    {"hitmask._masks", hmpy_init_masks},
-    {"hitmask._world", hmpy_init_world},
-    {"hitmask._pictures", hmpy_init_pictures},
-    {"hitmask._pygame", hmpy_init_pygame},
+    {"hitmask._masks", hmpy_init_masks},       {"hitmask._world", hmpy_init_world},
+    {"hitmask._pictures", hmpy_init_pictures}, {"hitmask._pygame", hmpy_init_pygame},
     {"hitmask._sprites", hmpy_init_sprites},
 };
 
