@@ -2,10 +2,15 @@
 import { InvalidArgumentError } from "./errors.js";
 import type { Pose, Rect, Texel, TexelRect, Transform, Vec2 } from "./values.js";
 
+function describe(value: unknown): string {
+    if (value === null || value === undefined || typeof value === "number") return String(value);
+    if (typeof value !== "object") return `a ${typeof value}`;
+    const name = (Object.getPrototypeOf(value) as object | null)?.constructor?.name;
+    return name && name !== "Object" ? `an instance of ${name}` : "a plain object";
+}
+
 export function wrongType(name: string, expected: string, value: unknown): never {
-    const type = typeof value === "object" ? "an object of another kind" : `a ${typeof value}`;
-    const shown = value === null || value === undefined || typeof value === "number" ? String(value) : type;
-    throw new TypeError(`${name} must be ${expected}, not ${shown}`);
+    throw new TypeError(`${name} must be ${expected}, not ${describe(value)}`);
 }
 
 export function toNumber(value: unknown, name: string): number {
@@ -42,9 +47,13 @@ export function toEnum(value: unknown, name: string, choices: readonly unknown[]
     throw new InvalidArgumentError(`${name} must be one of ${choices.map((item) => JSON.stringify(item)).join(", ")}`);
 }
 
-/** Refuses a number or a string where options belong, which would otherwise read as no options. */
-export function toOptions<Options>(value: Options, name = "options"): Options {
+export function toObject<Value>(value: Value, name: string): Value {
     return typeof value === "object" && value !== null ? value : wrongType(name, "an object", value);
+}
+
+/** Refuses a number, a string or an array where options belong, which would otherwise read as no options. */
+export function toOptions<Options>(value: Options): Options {
+    return Array.isArray(value) ? wrongType("options", "an object", value) : toObject(value, "options");
 }
 
 export function toArray<Item>(value: unknown, name: string, convert: (item: unknown) => Item): Item[] {

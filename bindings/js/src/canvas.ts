@@ -1,6 +1,7 @@
 // Debug pictures, drawn into the game's own pixels.
 import { hm_canvas, hm_collider, hm_draw_def, hm_draw_part, hm_rect, hm_vec2 } from "./abi.js";
-import { toBool, toFiniteVec2, toOptions, toPositive, toRect, toRgba, toVec2, wrongType } from "./arguments.js";
+import { toBool, toFiniteVec2, toObject, toOptions, toPositive, toRect } from "./arguments.js";
+import { toRgba, toVec2, wrongType } from "./arguments.js";
 import { toCollider, type Collider } from "./collider.js";
 import { check } from "./errors.js";
 import { withBlock } from "./handle.js";
@@ -55,7 +56,7 @@ export interface DrawWorldOptions extends DrawOptions {
 
 function writeDrawDef(options: DrawWorldOptions): number {
     const { layerColors = {}, contactColor, viewport, viewportColor } = toOptions(options);
-    const colors = Object.entries(toOptions(layerColors, "layerColors"));
+    const colors = Object.entries(toObject(layerColors, "layerColors"));
     const area = viewport === undefined ? null : toRect(viewport, "viewport");
     const parts = PARTS.reduce((sum, [name, bit]) => (toBool(options[name] ?? true, name) ? sum | bit : sum), 0);
     wasm.hm_default_draw_def(DEF);
@@ -80,7 +81,7 @@ export class Canvas<Target extends ImageDataLike = ImageDataLike> {
     #zoom: number;
 
     constructor(target: Target, options: CanvasOptions = {}) {
-        const { data, width, height } = toOptions(target, "target");
+        const { data, width, height } = toObject(target, "target");
         const { origin = { x: 0, y: 0 }, zoom = 1 } = toOptions(options);
         this.#target = target;
         this.#picture = toPicture(data, width, height, "rgba8");

@@ -1,6 +1,6 @@
 // Finding the pixels of raw bytes, ImageData, and whatever a canvas can draw.
 import { hm_limit } from "./abi.js";
-import { toEnum, toInt, toOptions, toTexelRect, wrongType } from "./arguments.js";
+import { toEnum, toInt, toTexelRect, wrongType } from "./arguments.js";
 import { InvalidArgumentError, OverLimitError } from "./errors.js";
 import { cropRows, toRows, type Rows } from "./rows.js";
 import { FORMATS, type Format, type TexelRect } from "./values.js";
@@ -24,6 +24,7 @@ export interface Picture {
 
 /** Browsers limit the size of a canvas, and one that is too large reads as blank. */
 const CANVAS_SIDE = 2048;
+const AN_IMAGE = "ImageData, a loaded image, an ImageBitmap or a canvas";
 
 /** @internal */
 export function pixelSize(format: Format): number {
@@ -77,7 +78,7 @@ function naturalSize(image: CanvasImageSource): [number, number] {
     if (typeof width === "number" && typeof height === "number" && "OffscreenCanvas" in globalThis) {
         return [width, height];
     }
-    return wrongType("image", "ImageData, an image, an ImageBitmap or a canvas", image);
+    return wrongType("image", AN_IMAGE, image);
 }
 
 function draw(image: CanvasImageSource, given: TexelRect | undefined): Picture {
@@ -103,7 +104,8 @@ function draw(image: CanvasImageSource, given: TexelRect | undefined): Picture {
 
 /** @internal The pixels of an image, or of an area of it. Those of ImageData are not copied. */
 export function readImage(image: ImageLike, area?: TexelRect): Picture {
-    if (!("data" in toOptions(image, "image"))) return draw(image as CanvasImageSource, area);
+    if (typeof image !== "object" || image === null) wrongType("image", AN_IMAGE, image);
+    if (!("data" in image)) return draw(image as CanvasImageSource, area);
     const { data, width, height } = image as ImageDataLike;
     return cropPicture(toPicture(data, width, height, "rgba8"), areaWithin(width, height, area));
 }

@@ -1,6 +1,6 @@
 // Masks from and to pixels and packed bits. Each function that makes a mask gives its address, or 0 with ERROR filled.
 import { hm_color_range, hm_image, hm_mask_def, hm_pixels_def, hm_texel_rect } from "./abi.js";
-import { toEnum, toInt, toOptions, toRgb, toRgba, toTexelRect, wrongType } from "./arguments.js";
+import { toEnum, toInt, toObject, toOptions, toRgb, toRgba, toTexelRect, wrongType } from "./arguments.js";
 import { check, created, ERROR, InvalidArgumentError } from "./errors.js";
 import { cropPicture, pixelSize, readImage, type ImageDataLike, type ImageLike, type Picture } from "./images.js";
 import type { MaskBase } from "./mask_base.js";
@@ -145,7 +145,7 @@ export function paintImage(mask: MaskBase, image: ImageDataLike, options: WriteI
     if (solidColor === undefined && emptyColor === undefined) {
         throw new TypeError("writeImage() needs a solidColor, an emptyColor or both");
     }
-    if (!("data" in toOptions(image, "image"))) wrongType("image", "ImageData", image);
+    if (!("data" in toObject(image, "image"))) wrongType("image", "ImageData", image);
     const picture = readImage(image);
     const { width, height } = mask;
     if (picture.width !== width || picture.rows.height !== height) {

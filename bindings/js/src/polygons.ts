@@ -1,6 +1,6 @@
 // A mask's outlines, and loops of points on their way into the core.
 import { hm_outlines, hm_outlines_def, hm_polygon, hm_vec2 } from "./abi.js";
-import { toArray, toNumber, toOptions, toVec2 } from "./arguments.js";
+import { toArray, toNumber, toObject, toOptions, toVec2 } from "./arguments.js";
 import { created, ERROR } from "./errors.js";
 import { withBlock } from "./handle.js";
 import type { MaskBase } from "./mask_base.js";
@@ -46,7 +46,7 @@ export function findOutlines(mask: MaskBase, tolerance: number, options: Neighbo
 /** @internal Lends an array of hm_polygon. */
 export function withLoops<Result>(given: Loops, use: (address: number, count: number) => Result): Result {
     const loops = toArray(given, "loops", (loop) => {
-        const { points = loop } = toOptions(loop, "a loop") as { points?: unknown };
+        const { points = loop } = toObject(loop, "a loop") as { points?: unknown };
         return toArray(points, "a loop", (point) => toVec2(point, "point"));
     });
     const pointsSize = loops.reduce((sum, loop) => sum + loop.length, 0) * hm_vec2.SIZE;

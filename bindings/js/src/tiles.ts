@@ -1,6 +1,6 @@
 // One seamless mask from rows of tiles.
 import { hm_tile, hm_tile_grid } from "./abi.js";
-import { toArray, toBool, toEnum, toInt, toOptions, toTexel } from "./arguments.js";
+import { toArray, toBool, toEnum, toInt, toObject, toOptions, toTexel } from "./arguments.js";
 import { ERROR } from "./errors.js";
 import { withBlock } from "./handle.js";
 import type { Mask } from "./mask.js";
@@ -29,7 +29,7 @@ export interface TilesOptions {
 
 function toTile(cell: unknown) {
     if (cell === null || cell === undefined) return null;
-    const tile = isMask(cell) ? { mask: cell } : (toOptions(cell, "a tile") as Tile);
+    const tile = isMask(cell) ? { mask: cell } : (toObject(cell, "a tile") as Tile);
     const { mask, flip = "none", offset = { x: 0, y: 0 } }: Tile = tile;
     return { mask: toMask(mask, "mask"), flip: toEnum(flip, "flip", FLIPS), offset: toTexel(offset, "offset") };
 }

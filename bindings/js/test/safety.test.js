@@ -239,3 +239,12 @@ test("memory growth breaks nothing, within a call or between calls", async () =>
     equal(large.place(ORIGIN).overlapArea(placed), 3);
     deepEqual([mask.toBits(), mask.toPixels(), [...bits]], [bits, pixels, [0x80, 0xc0]]);
 });
+
+test("a wrong argument is named for what it is", () => {
+    const mask = maskOf("#");
+    throws(() => mask.place(ORIGIN).overlaps(wrong(mask)), /must be a Collider.* not an instance of Mask/);
+    throws(() => mask.place(ORIGIN).raycast(wrong([0, 0]), ORIGIN), /from\.x must be a number/);
+    throws(() => mask.pieces(wrong([4])), /options must be an object, not an instance of Array/);
+    throws(() => Mask.fromImage(wrong("ship.png")), /a loaded image.* not a string/);
+    throws(() => Mask.fromImage(wrong(Promise.resolve())), /not an instance of Promise/);
+});

@@ -37,9 +37,14 @@ PyObject *hmpy_raise(hm_status status, const char *message) {
 PyObject *hmpy_raise_error(const hm_error *error) { return hmpy_raise(error->status, error->message); }
 
 PyObject *hmpy_raise_type(const char *expected, PyObject *found) {
+    // With its module, since pygame has a Mask and a Rect too.
     PyObject *name = PyType_GetName(Py_TYPE(found));
-    if (name)
+    PyObject *module = name ? PyObject_GetAttrString((PyObject *)Py_TYPE(found), "__module__") : NULL;
+    if (module && PyUnicode_Check(module) && PyUnicode_CompareWithASCIIString(module, "builtins") != 0)
+        PyErr_Format(PyExc_TypeError, "expected %s, not %U.%U", expected, module, name);
+    else if (module)
         PyErr_Format(PyExc_TypeError, "expected %s, not %U", expected, name);
+    Py_XDECREF(module);
     Py_XDECREF(name);
     return NULL;
 }

@@ -20,8 +20,8 @@ typedef struct open_canvas {
 } open_canvas;
 
 static bool hold(const canvas *self, hmpy_pixels *pixels) {
-    if (self->size.x >= 0 ? !hmpy_hold_pixels(self->target, true, self->size.x, self->size.y, 0, HM_RGBA8, pixels)
-                          : !hmpy_hold_image(self->target, true, pixels))
+    if (self->size.x >= 0 ? !hmpy_hold_pixels(self->target, HMPY_WRITE, self->size.x, self->size.y, 0, HM_RGBA8, pixels)
+                          : !hmpy_hold_image(self->target, HMPY_WRITE, pixels))
         return false;
     if (pixels->image.format == HM_RGBA8 || pixels->image.format == HM_BGRA8)
         return true;

@@ -142,13 +142,14 @@ static const char doc[] =
     "It follows every edit of its mask. With a NaN, an infinity or a scale of 0, it hits nothing.";
 
 bool hmpy_add_collider_type(PyObject *module) {
-    PyType_Slot slots[] = {{Py_tp_dealloc, hmpy_release_owner},
+    PyType_Slot slots[] = {{Py_tp_dealloc, hmpy_free_borrower},
+                           {Py_tp_traverse, hmpy_traverse_borrower},
                            {Py_tp_repr, collider_repr},
                            {Py_tp_getset, properties},
                            {Py_tp_methods, methods},
                            {Py_tp_doc, (void *)doc},
                            {0}};
-    hmpy_collider_type =
-        hmpy_add_type(module, &(PyType_Spec){"hitmask.Collider", sizeof(hmpy_collider), 0, HMPY_RESULT_TYPE, slots});
+    hmpy_collider_type = hmpy_add_type(module, &(PyType_Spec){"hitmask.Collider", sizeof(hmpy_collider), 0,
+                                                              HMPY_RESULT_TYPE | Py_TPFLAGS_HAVE_GC, slots});
     return hmpy_collider_type != NULL;
 }

@@ -105,7 +105,9 @@ bool hmpy_to_transform(PyObject *object, void *out) {
 
 bool hmpy_to_rgba(PyObject *object, void *out) {
     int channels[4] = {0, 0, 0, 255};
-    Py_ssize_t length = PySequence_Check(object) ? PySequence_Size(object) : 0;
+    if (!PySequence_Check(object) || PyUnicode_Check(object))
+        return hmpy_raise_type("a color as (r, g, b) or (r, g, b, a)", object) != NULL;
+    Py_ssize_t length = PySequence_Size(object);
     if (length < 0 || !hmpy_to_array(object, length == 4 ? 4 : 3, hmpy_to_int, channels, sizeof *channels))
         return false;
     uint32_t color = 0;

@@ -22,9 +22,6 @@ PyObject *hmpy_place_transform(PyObject *self, HMPY_PARAMETERS);
         HMPY_METHOD("place_transform", hmpy_place_transform, "transform",                                              \
                     "A Collider under a matrix: (x_axis, y_axis, origin), with " pivot " at the origin.")
 
-/// The tp_dealloc of a Shape or a Collider.
-void hmpy_release_owner(PyObject *self);
-
 /// (Mask, Texel) for a new mask and the place of its top-left corner. For NULL, it raises error.
 PyObject *hmpy_wrap_mask_at(hm_mask *mask, hm_texel origin, const hm_error *error);
 

@@ -69,33 +69,30 @@ static PyObject *carve(PyObject *self, HMPY_PARAMETERS) { return paint(self, fal
 static PyObject *add(PyObject *self, HMPY_PARAMETERS) { return paint(self, true, args, nargs, kwnames); }
 
 typedef struct batch {
-    PyObject ob_base;
-    PyObject *owner;
+    hmpy_borrower base;
     bool open;
 } batch;
 
 static PyTypeObject *batch_type;
 
 static PyObject *new_batch(PyObject *owner, PyObject *Py_UNUSED(none)) {
-    batch *self = PyObject_New(batch, batch_type);
-    if (self) {
-        self->owner = Py_NewRef(owner);
+    batch *self = hmpy_new_borrower(batch_type, Py_NewRef(owner));
+    if (self)
         self->open = false;
-    }
     return (PyObject *)self;
 }
 
 static PyObject *batch_enter(batch *self, PyObject *Py_UNUSED(none)) {
-    hm_status status = hm_mask_begin_edits(hmpy_mask_of(self->owner));
+    hm_status status = hm_mask_begin_edits(hmpy_mask_of(self->base.owner));
     if (status != HM_OK)
         return hmpy_raise(status, "the mask is in a batch already");
     self->open = true;
-    return Py_NewRef(self->owner);
+    return Py_NewRef(self->base.owner);
 }
 
 static void close_batch(batch *self) {
     if (self->open)
-        hm_mask_end_edits(hmpy_mask_of(self->owner));
+        hm_mask_end_edits(hmpy_mask_of(self->base.owner));
     self->open = false;
 }
 
@@ -106,8 +103,7 @@ static PyObject *batch_exit(batch *self, PyObject *Py_UNUSED(exception)) {
 
 static void batch_dealloc(batch *self) {
     close_batch(self);
-    Py_DECREF(self->owner);
-    hmpy_free((PyObject *)self);
+    hmpy_free_borrower((PyObject *)self);
 }
 
 bool hmpy_add_batch_type(PyObject *module) {
@@ -117,10 +113,12 @@ bool hmpy_add_batch_type(PyObject *module) {
         {0},
     };
     PyType_Slot slots[] = {{Py_tp_dealloc, batch_dealloc},
+                           {Py_tp_traverse, hmpy_traverse_borrower},
                            {Py_tp_methods, methods},
                            {Py_tp_doc, "The context manager that Mask.batch() gives."},
                            {0}};
-    batch_type = hmpy_add_type(module, &(PyType_Spec){"hitmask.Batch", sizeof(batch), 0, HMPY_RESULT_TYPE, slots});
+    batch_type = hmpy_add_type(
+        module, &(PyType_Spec){"hitmask.Batch", sizeof(batch), 0, HMPY_RESULT_TYPE | Py_TPFLAGS_HAVE_GC, slots});
     return batch_type != NULL;
 }
 

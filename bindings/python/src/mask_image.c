@@ -59,7 +59,7 @@ static PyObject *from_image(PyObject *Py_UNUSED(type), HMPY_PARAMETERS) {
     solidity rule = {0};
     hmpy_pixels pixels;
     if (!HMPY_PARSE("from_image", 1, 1, HMPY_ARG(image), HMPY_ARG(area), SOLIDITY_ARGS(rule)) ||
-        !hmpy_hold_image(image, false, &pixels))
+        !hmpy_hold_image(image, rule.color_key ? HMPY_READ_COLORS : HMPY_READ_ALPHA, &pixels))
         return NULL;
     return consume(&pixels, rule, area, NULL);
 }
@@ -84,10 +84,10 @@ static PyObject *from_colors(PyObject *Py_UNUSED(type), HMPY_PARAMETERS) {
     hmpy_pixels pixels, base = {0};
     if (!HMPY_PARSE("from_colors", 3, 3, HMPY_ARG(image), {"low", hmpy_to_rgba, &low}, {"high", hmpy_to_rgba, &high},
                     HMPY_ARG(baseline), SOLIDITY_ARGS(rule)) ||
-        (baseline && !hmpy_hold_image(baseline, false, &base)))
+        (baseline && !hmpy_hold_image(baseline, HMPY_READ_COLORS, &base)))
         return NULL;
     hm_color_range range = {low >> 8, high >> 8, baseline ? &base.image : NULL};
-    PyObject *result = hmpy_hold_image(image, false, &pixels) ? consume(&pixels, rule, NULL, &range) : NULL;
+    PyObject *result = hmpy_hold_image(image, HMPY_READ_COLORS, &pixels) ? consume(&pixels, rule, NULL, &range) : NULL;
     PyBuffer_Release(&base.view);
     return result;
 }
@@ -159,7 +159,7 @@ static PyObject *write_image(PyObject *self, HMPY_PARAMETERS) {
     if (!solid_color && !empty_color)
         return PyErr_Format(PyExc_TypeError, "write_image() needs a solid_color, an empty_color or both");
     hmpy_pixels pixels;
-    if (!hmpy_hold_image(image, true, &pixels))
+    if (!hmpy_hold_image(image, HMPY_WRITE, &pixels))
         return NULL;
     def.format = pixels.image.format;
     def.skip_solid = !solid_color;
@@ -178,7 +178,8 @@ PyMethodDef hmpy_mask_image_methods[] = {
         "The mask of a pygame Surface, a Pillow image or an array, or of an area of it, as on a sprite sheet.\n\n"
         "A pixel is solid if its alpha is at least min_alpha, and its color is not color_key, which defaults to "
         "the Surface's own. An array holds uint8, shaped (height, width, 4) for RGBA or (height, width, 3) for "
-        "RGB. One shaped (height, width) holds alpha or bool, as does a Pillow image of mode L or 1."),
+        "RGB. One shaped (height, width) holds alpha or bool. A gray picture is read as alpha too, unless it has "
+        "transparency or there is a color_key. Transpose what pygame.surfarray gives."),
     HMPY_STATIC("from_pixels", from_pixels,
                 "pixels, width, height, *, format=None, stride=0, min_alpha=128, color_key=None",
                 "The mask of raw pixels in any contiguous buffer: Format.RGBA8 by default.\n\n"

@@ -13,36 +13,56 @@ PyObject *hmpy_wrap_mask(hm_mask *mask, const hm_error *error) {
     return (PyObject *)self;
 }
 
-static bool hold(const hm_mask *mask, PyObject *owner, PyObject **held) {
-    *held = owner ? Py_NewRef(owner) : mask ? hmpy_wrap_mask(hm_mask_retain(mask), NULL) : NULL;
-    return *held || !mask;
+void *hmpy_new_borrower(PyTypeObject *type, PyObject *owner) {
+    hmpy_borrower *self = PyObject_GC_New(hmpy_borrower, type);
+    if (!self) {
+        Py_XDECREF(owner);
+        return NULL;
+    }
+    self->owner = owner;
+    if (owner && PyType_IS_GC(Py_TYPE(owner))) // Only a Python subclass can close a cycle.
+        PyObject_GC_Track(self);
+    return self;
+}
+
+int hmpy_traverse_borrower(PyObject *self, visitproc visit, void *arg) {
+    Py_VISIT(Py_TYPE(self));
+    Py_VISIT(((hmpy_borrower *)self)->owner);
+    return 0;
+}
+
+void hmpy_free_borrower(PyObject *self) {
+    PyTypeObject *type = Py_TYPE(self);
+    PyObject_GC_UnTrack(self);
+    Py_XDECREF(((hmpy_borrower *)self)->owner);
+    PyObject_GC_Del(self);
+    Py_DECREF(type);
+}
+
+/// Holds the mask before it allocates the borrower, which may run a finalizer that destroys the mask's last body.
+static void *borrow(PyTypeObject *type, const hm_mask *mask, PyObject *owner) {
+    PyObject *held = owner ? Py_NewRef(owner) : mask ? hmpy_wrap_mask(hm_mask_retain(mask), NULL) : NULL;
+    return held || !mask ? hmpy_new_borrower(type, held) : NULL;
 }
 
 PyObject *hmpy_wrap_shape(hm_shape shape, PyObject *owner) {
-    hmpy_shape *self = PyObject_New(hmpy_shape, hmpy_shape_type);
-    if (!self)
-        return NULL;
-    self->shape = shape;
-    if (!hold(shape.mask, shape.mask ? owner : NULL, &self->owner))
-        Py_CLEAR(self);
+    hmpy_shape *self = borrow(hmpy_shape_type, shape.mask, shape.mask ? owner : NULL);
+    if (self)
+        self->shape = shape;
     return (PyObject *)self;
 }
 
 PyObject *hmpy_wrap_collider(const hm_collider *collider, PyObject *owner) {
-    hmpy_collider *self = PyObject_New(hmpy_collider, hmpy_collider_type);
-    if (!self)
-        return NULL;
-    self->collider = *collider;
-    if (!hold(owner ? NULL : hm_collider_shape(collider).mask, owner, &self->owner))
-        Py_CLEAR(self);
+    hmpy_collider *self = borrow(hmpy_collider_type, owner ? NULL : hm_collider_shape(collider).mask, owner);
+    if (self)
+        self->collider = *collider;
     return (PyObject *)self;
 }
 
 PyObject *hmpy_owner_of(PyObject *object) {
-    return hmpy_is_mask(object)                     ? object
-           : Py_IS_TYPE(object, hmpy_shape_type)    ? ((hmpy_shape *)object)->owner
-           : Py_IS_TYPE(object, hmpy_collider_type) ? ((hmpy_collider *)object)->owner
-                                                    : NULL;
+    if (Py_IS_TYPE(object, hmpy_shape_type) || Py_IS_TYPE(object, hmpy_collider_type))
+        return ((hmpy_borrower *)object)->owner;
+    return hmpy_is_mask(object) ? object : NULL;
 }
 
 static bool is_a(PyObject *object, PyTypeObject *type, const char *expected) {

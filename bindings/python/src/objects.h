@@ -1,5 +1,4 @@
-// Mask, Shape and Collider. Each is complete from its creation, cannot be subclassed, and refers to nothing but a
-// Mask, so none can be part of a cycle.
+// Mask, Shape and Collider. Each is complete from its creation.
 #pragma once
 
 #include "arguments.h"
@@ -11,15 +10,26 @@ typedef struct hmpy_mask {
     bool is_private; ///< Only hitmask.pygame has seen it, and may have left it in a batch: see lazy_index.h.
 } hmpy_mask;
 
-typedef struct hmpy_shape {
+/// The start of an object that refers to nothing but a Mask.
+typedef struct hmpy_borrower {
     PyObject ob_base;
-    PyObject *owner; ///< The Mask that the shape borrows, or NULL.
+    PyObject *owner; ///< The Mask, or NULL.
+} hmpy_borrower;
+
+/// A borrower, of a type with Py_TPFLAGS_HAVE_GC and the two slots below. It takes over the reference to owner.
+void *hmpy_new_borrower(PyTypeObject *type, PyObject *owner);
+
+/// There is no tp_clear: a cycle also passes through the attributes of a subclass of Mask, which have one.
+int hmpy_traverse_borrower(PyObject *self, visitproc visit, void *arg);
+void hmpy_free_borrower(PyObject *self);
+
+typedef struct hmpy_shape {
+    hmpy_borrower base;
     hm_shape shape;
 } hmpy_shape;
 
 typedef struct hmpy_collider {
-    PyObject ob_base;
-    PyObject *owner; ///< The Mask that the collider borrows, or NULL.
+    hmpy_borrower base;
     hm_collider collider;
 } hmpy_collider;
 

@@ -48,11 +48,14 @@ bool hmpy_hold_pixels(PyObject *buffer, bool writable, int width, int height, in
     return true;
 }
 
-bool hmpy_hold_image(PyObject *image, bool writable, hmpy_pixels *pixels) {
+bool hmpy_hold_image(PyObject *image, hmpy_use use, hmpy_pixels *pixels) {
+    bool writable = use == HMPY_WRITE;
     static PyObject *describe;
     if (!describe && !(describe = hmpy_import("hitmask._images", "describe")))
         return false;
-    PyObject *layout = PyObject_CallFunctionObjArgs(describe, image, writable ? Py_True : Py_False, NULL), *buffer;
+    PyObject *layout = PyObject_CallFunctionObjArgs(describe, image, writable ? Py_True : Py_False,
+                                                    use == HMPY_READ_COLORS ? Py_True : Py_False, NULL);
+    PyObject *buffer;
     int width, height, stride, format, min_alpha, color_key;
     bool held =
         layout &&

@@ -19,9 +19,12 @@ bool hmpy_hold_rows(PyObject *buffer, bool writable, int64_t row_size, int heigh
 bool hmpy_hold_pixels(PyObject *buffer, bool writable, int width, int height, int64_t stride, int format,
                       hmpy_pixels *pixels);
 
+/// What a picture is held for. Gray is read as alpha, unless its colors are wanted.
+typedef enum hmpy_use { HMPY_READ_ALPHA, HMPY_READ_COLORS, HMPY_WRITE } hmpy_use;
+
 /// Holds a pygame Surface, a Pillow image or an array, through hitmask._images. To be read, any will do, and is copied
 /// if it has to be; to be written, it must be in a format of the core's.
-bool hmpy_hold_image(PyObject *image, bool writable, hmpy_pixels *pixels);
+bool hmpy_hold_image(PyObject *image, hmpy_use use, hmpy_pixels *pixels);
 
 /// The bytes in a pixel.
 static inline int hmpy_pixel_size(hm_format format) { return format == HM_ALPHA8 ? 1 : format == HM_RGB8 ? 3 : 4; }

@@ -100,15 +100,22 @@ static bool read_sequence(PyObject *object, hmpy_rows *rows) {
     if (!PySequence_Check(object))
         return hmpy_raise_type("an array or a sequence", object) != NULL;
     Py_ssize_t count = PySequence_Size(object);
+    PyObject *first = count > 0 ? PySequence_GetItem(object, 0) : NULL;
+    if (count && !first)
+        return false;
+    int per_item = rows->width > 1 && first && PySequence_Check(first) ? rows->width : 1;
+    Py_XDECREF(first);
+    if (per_item == 1 && count % rows->width)
+        return PyErr_Format(PyExc_ValueError, "expected x, y pairs, not %zd numbers", count) != NULL;
     size_t size = rows->type == HMPY_FLOAT ? sizeof(float) : sizeof(double);
     hmpy_converter *convert = rows->type == HMPY_FLOAT    ? to_float
                               : rows->type == HMPY_DOUBLE ? hmpy_to_double
                                                           : hmpy_to_group;
-    bool read = count >= 0 && allocate(rows, count);
+    bool read = allocate(rows, per_item == 1 ? count / rows->width : count);
     for (Py_ssize_t i = 0; read && i < count; i++) {
         PyObject *row = PySequence_GetItem(object, i);
-        char *out = (char *)rows->items + i * rows->width * size;
-        read = row && (rows->width == 1 ? convert(row, out) : hmpy_to_array(row, rows->width, convert, out, size));
+        char *out = (char *)rows->items + i * per_item * size;
+        read = row && (per_item == 1 ? convert(row, out) : hmpy_to_array(row, per_item, convert, out, size));
         Py_XDECREF(row);
     }
     return read;

@@ -8,11 +8,6 @@ static hm_shape shape_of(PyObject *self) {
     return ((hmpy_shape *)self)->shape;
 }
 
-void hmpy_release_owner(PyObject *self) {
-    Py_XDECREF(hmpy_owner_of(self));
-    hmpy_free(self);
-}
-
 PyObject *hmpy_place(PyObject *self, HMPY_PARAMETERS) {
     double x, y, angle = 0;
     hm_vec2 scale = {1, 1};
@@ -192,7 +187,8 @@ static const char doc[] =
 
 bool hmpy_add_shape_type(PyObject *module) {
     PyType_Slot slots[] = {{Py_tp_new, shape_new},
-                           {Py_tp_dealloc, hmpy_release_owner},
+                           {Py_tp_dealloc, hmpy_free_borrower},
+                           {Py_tp_traverse, hmpy_traverse_borrower},
                            {Py_tp_repr, shape_repr},
                            {Py_tp_richcompare, shape_compare},
                            {Py_tp_hash, shape_hash},
@@ -200,7 +196,7 @@ bool hmpy_add_shape_type(PyObject *module) {
                            {Py_tp_methods, methods},
                            {Py_tp_doc, (void *)doc},
                            {0}};
-    hmpy_shape_type =
-        hmpy_add_type(module, &(PyType_Spec){"hitmask.Shape", sizeof(hmpy_shape), 0, HMPY_FINAL_TYPE, slots});
+    hmpy_shape_type = hmpy_add_type(
+        module, &(PyType_Spec){"hitmask.Shape", sizeof(hmpy_shape), 0, HMPY_FINAL_TYPE | Py_TPFLAGS_HAVE_GC, slots});
     return hmpy_shape_type != NULL;
 }

@@ -13,6 +13,7 @@ BOX = Shape.box(10, 10)
 Points = list[tuple[float, float]]
 LAYOUTS: dict[str, Callable[[Points], Any]] = {
     "list": list,
+    "flat list": lambda points: [value for point in points for value in point],
     "flat array": lambda points: array("f", [value for point in points for value in point]),
     "ctypes": lambda points: (ctypes.c_double * 2 * len(points))(*points),  # type: ignore[misc]
     "float32": lambda points: numpy.array(points, "f"),

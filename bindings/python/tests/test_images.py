@@ -1,5 +1,6 @@
 """Masks from and to Surfaces, Pillow images, arrays and raw buffers."""
 import copy
+import io
 import pickle
 from typing import Any
 
@@ -23,6 +24,7 @@ def test_arrays_with_any_strides() -> None:
         assert holds(Mask.from_image(array), SOLID)
         assert holds(Mask.from_image(array[::-2, 3:30:3]), SOLID[::-2, 3:30:3])
         assert holds(Mask.from_image(array, area=(5, 2, 30, 19)), SOLID[2:, 5:35])
+    assert holds(Mask.from_image(SOLID[..., None], min_alpha=200), SOLID)
     assert holds(Mask.from_image(RGBA, min_alpha=9), RGBA[..., 3] >= 9)
     assert Mask.from_image(RGBA[..., :3], color_key=RGBA[0, 0, :3].tolist()).count == SOLID.size - 1
     assert Mask.from_image(RGBA[:0]).size == (37, 0)
@@ -34,7 +36,27 @@ def test_pillow_modes() -> None:
     palette.info["transparency"] = 0
     for image in picture, picture.convert("LA"), picture.getchannel("A"), Image.fromarray(SOLID), palette:
         assert holds(Mask.from_image(image), SOLID)
+    assert holds(Mask.from_image(picture.convert("LA").convert("La")), SOLID)
     assert Mask.from_image(picture.convert("RGB")).count == SOLID.size
+
+
+def test_gray_of_16_bits() -> None:
+    levels = RGBA[..., 3].astype(numpy.uint16) * 256 + RGBA[..., 0]
+    deep = Image.fromarray(levels)
+    assert deep.mode == "I;16" and holds(Mask.from_image(deep), SOLID)
+    assert holds(Mask.from_image(deep.convert("I"), min_alpha=9), RGBA[..., 3] >= 9)
+    file = io.BytesIO()
+    Image.fromarray(numpy.where(SOLID, 1001, 1000).astype(numpy.int32)).save(file, "PNG", transparency=1000)
+    assert holds(Mask.from_image(Image.open(file)), SOLID)
+    with pytest.raises(InvalidArgumentError, match="floats"):
+        Mask.from_image(deep.convert("F"))
+
+
+def test_gray_has_colors_where_they_are_asked_for() -> None:
+    black_on_white = numpy.where(SOLID, 0, 255).astype(numpy.uint8)
+    for image in black_on_white, ~SOLID, Image.fromarray(black_on_white), Image.fromarray(~SOLID):
+        assert holds(Mask.from_image(image, color_key=(255, 255, 255)), SOLID)
+        assert holds(Mask.from_colors(image, (0, 0, 0), (9, 9, 9)), SOLID)
 
 
 @pytest.mark.parametrize("depth, flags", [(8, 0), (16, 0), (24, 0), (32, 0), (16, pygame.SRCALPHA),

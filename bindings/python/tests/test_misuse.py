@@ -4,11 +4,13 @@ import inspect
 import math
 import random
 import sys
+import weakref
 from typing import Any, Callable
 
 import pytest
 
 import hitmask
+import hitmask.pygame
 from hitmask import Mask, Shape
 
 
@@ -32,7 +34,9 @@ class Meddler:
     (lambda m: m.place(1, 2, turn=3), TypeError, "unexpected keyword argument 'turn'"),
     (lambda m: m.get(1, 2, 3), TypeError, "at most 2 positional"),
     (lambda m: m.get(2**31, 0), OverflowError, "argument 'x'"),
-    (lambda m: m.carve(m), TypeError, "'brush': expected a Collider"),
+    (lambda m: m.carve(m), TypeError, "'brush': expected a Collider, .* not hitmask.Mask"),
+    (lambda m: m.to_pixels(solid_color="red"), TypeError, r"a color as \(r, g, b\).* not str"),
+    (lambda m: hitmask.World().cast_bullets([1, 2, 3], [1, 2, 3]), ValueError, "'starts': .* not 3 numbers"),
     (lambda m: m.cropped((1, 2)), ValueError, "expected 4 items, not 2"),
     (lambda m: m.pieces(neighbors=6), ValueError, "4 or 8"),
     (lambda m: m.grown(1e9), hitmask.OverLimitError, "."),
@@ -65,6 +69,18 @@ def test_borrowers_keep_their_mask_and_then_let_go() -> None:
     collider = mask.place(0, 0)
     del mask
     assert collider.overlap_area(collider) == 64 * 64
+
+
+@pytest.mark.parametrize("borrow", [Shape, Mask.batch, lambda m: m.place(0, 0), lambda m: m.place(0, 0).shape])
+def test_a_mask_that_keeps_its_own_borrower_is_collected(borrow: Callable[[Any], object]) -> None:
+    class Hitbox(hitmask.pygame.Mask):
+        kept: object
+
+    mask = Hitbox((4, 4))
+    mask.kept, watcher = borrow(mask), weakref.ref(mask)
+    del mask
+    gc.collect()
+    assert watcher() is None
 
 
 def test_arguments_that_change_while_they_are_read() -> None:

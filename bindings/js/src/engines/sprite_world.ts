@@ -1,4 +1,5 @@
 // A world whose bodies follow an engine's sprites. The adapters add only how to read their engine.
+import { toOptions } from "../arguments.js";
 import { DestroyedError, InvalidArgumentError, Shape, World } from "../index.js";
 import type { Body, Collider, CollisionEvent, Snapshot, Transform } from "../index.js";
 import { Chain } from "./chain.js";
@@ -61,7 +62,8 @@ export class FollowingWorld<N extends Emitter, S extends N> extends World<S> {
      * Gives a sprite a body where it now is, with the sprite as its `userData`. The body goes when the sprite is
      * destroyed. To keep the sprite without it, destroy the body.
      */
-    add(sprite: S, { layer, group }: { layer?: number; group?: number } = {}): Body<S> {
+    add(sprite: S, options: { layer?: number; group?: number } = {}): Body<S> {
+        const { layer, group } = toOptions(options);
         this.#check(sprite);
         if (this.bodyOf(sprite)) throw new InvalidArgumentError("the sprite already has a body in this world");
         const look = this.#read(sprite, new Look());

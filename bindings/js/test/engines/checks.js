@@ -174,6 +174,7 @@ export const checks = {
         equal(phasesAt(400), [], "without a body");
         world.add(shot).destroy();
         throws(() => world.add(shot, { layer: 64 }), /layer|invalid/i);
+        throws(() => world.add(shot, /** @type {never} */ (1)), /options must be an object/);
         world.add(shot);
         equal(phasesAt(0), ["begin", "end"], "with a new one");
     },
