@@ -18,7 +18,7 @@ HERE = pathlib.Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 MODULE = HERE / "hitmask"
 OBJECTS = ROOT / "build/lua"
-COMPILER = [*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-O2", "-fPIC", "-fvisibility=hidden", "-DNDEBUG",
+COMPILER = [*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-O3", "-fPIC", "-fvisibility=hidden", "-DNDEBUG",
             "-DHM_BUILDING_SHARED", *shlex.split(os.environ.get("CFLAGS", ""))]
 # From Python's names to LuaJIT's jit.os and jit.arch.
 SYSTEMS = {"darwin": "osx"}
