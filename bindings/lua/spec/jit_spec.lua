@@ -36,6 +36,24 @@ local function traceProblem(call)
     return abort or stitched and "stitched" or not compiled and "never compiled" or nil
 end
 
+-- The bytes that `call(i)` allocates once it is compiled. The JIT picks its traces partly at random, and they take
+-- memory too, so this is the least of several compilations and passes.
+local function steadyBytes(call)
+    local least = math.huge
+    for _ = 1, 4 do
+        local loop = assert(loadstring("local call = ... for i = 1, 2000 do call(i) end"))
+        jit.flush()
+        collectgarbage("stop")
+        for _ = 1, 3 do
+            local before = collectgarbage("count")
+            loop(call)
+            least = math.min(least, (collectgarbage("count") - before) * 1024 / 2000)
+        end
+        collectgarbage("restart")
+    end
+    return least
+end
+
 describe("the JIT", function()
     it("is seen to abort on a struct that is passed by value", function()
         ffi.cdef "typedef struct {int quot, rem;} jit_spec_div_t; jit_spec_div_t div(int, int);"
@@ -62,19 +80,13 @@ describe("the JIT", function()
     local buffer, clock = hitmask.LayerBuffer.new(128, 64), hitmask.Clock.new(60)
 
     it("allocates nothing for a pair that is placed and tested at once", function()
-        local function bytesForEach(count)
-            local before = collectgarbage("count")
-            for i = 1, count do
-                at(i):overlaps(circle:place(30, 0))
-            end
-            return (collectgarbage("count") - before) * 1024 / count
-        end
-        jit.flush()
-        collectgarbage("stop")
-        bytesForEach(2000)
-        local bytes = bytesForEach(2000)
-        collectgarbage("restart")
+        local bytes = steadyBytes(function(i) return at(i):overlaps(circle:place(30, 0)) end)
         assert.is_true(bytes < 16, bytes)
+    end)
+
+    it("is seen to allocate for a collider that is kept", function()
+        local kept = {}
+        assert.is_true(steadyBytes(function(i) kept[1] = at(i) end) >= 16 and kept[1] ~= nil)
     end)
 
     if love then
