@@ -193,23 +193,32 @@ typedef struct candidates {
     int count;
 } candidates;
 
+HM_INLINE void list_run(candidates *list, int at, int bullet, const uint16_t *entries) {
+    uint64_t bullet_run = (uint64_t)bullet * 0x0001000100010001U;
+    memcpy(list->bullets + at, &bullet_run, sizeof bullet_run);
+    memcpy(list->targets + at, entries, sizeof bullet_run);
+}
+
+/// Goes on after a cell's first run. Returns how many candidates the cell gave.
+static HM_NOINLINE int list_rest(candidates *list, int at, int bullet, const uint16_t *entries, int length) {
+    if (length > CROWDED_CELL) {
+        list->targets[at] = HM_ANY_TARGET;
+        return 1;
+    }
+    for (int done = HM_ENTRY_RUN; done < length; done += HM_ENTRY_RUN)
+        list_run(list, at + done, bullet, entries + done);
+    return length;
+}
+
 /// Lists for the bullets from next, while there is room. Returns the next bullet.
 static HM_NOINLINE int list_candidates(candidates *list, const block *b, int next, const hm_target_grid *grid) {
     int count = 0;
     for (int end = b->count; next < end && count <= LIST_SIZE - CROWDED_CELL; next++) {
         int cell = b->cells[next];
         int start = grid->starts[cell], length = grid->starts[cell + 1] - start;
-        if (HM_UNLIKELY(length > CROWDED_CELL)) {
-            list->bullets[count] = (uint16_t)next, list->targets[count++] = HM_ANY_TARGET;
-            continue;
-        }
-        uint64_t bullet_run = (uint64_t)next * 0x0001000100010001U;
-        int done = 0;
-        do {
-            memcpy(list->bullets + count + done, &bullet_run, sizeof bullet_run);
-            memcpy(list->targets + count + done, grid->entries + start + done, sizeof bullet_run);
-            done += HM_ENTRY_RUN;
-        } while (HM_UNLIKELY(done < length));
+        list_run(list, count, next, grid->entries + start);
+        if (HM_UNLIKELY(length > HM_ENTRY_RUN))
+            length = list_rest(list, count, next, grid->entries + start, length);
         count += length;
     }
     list->count = count;
