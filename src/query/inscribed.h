@@ -2,7 +2,7 @@
 #pragma once
 #include "mask/mask.h"
 
-/// A solid box around a solid texel, grown greedily to some 64 x 50 texels at most.
+/// A solid box around a solid texel, of some 64 x 50 texels at most.
 hm_box hm_inscribed_box(const hm_mask *mask, hm_texel seed);
 
 /// Moves each side of a solid box outward until it meets a hole, or has gone limit texels.

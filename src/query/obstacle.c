@@ -3,10 +3,10 @@
 #include "query/inscribed.h"
 #include "query/overlap.h"
 
-/// In px. A box is extended this far at most, since longer moves are not searched.
-static const double EXTENSION = 64;
+/// A box is extended by this many times the penetration, and by no more px than the longest move searched.
+static const double EXTENSION_RATIO = 4, MAX_EXTENSION = 64;
 
-/// A penetration of fewer texels than this does not outrun a greedy box.
+/// A penetration of fewer texels than this does not outrun an inscribed box.
 static const double SHALLOW_TEXELS = 12;
 
 static hm_box grown_around(const hm_collider *c, hm_box box, hm_vec2 point) {
@@ -18,7 +18,7 @@ static bool extend(const hm_collider *c, hm_box *box, double penetration) {
     hm_vec2 density = hm_density(c);
     if (!hm_mask_of(c) || penetration * hm_max(density.x, density.y) < SHALLOW_TEXELS)
         return false;
-    *box = hm_extend_box(hm_mask_of(c), *box, hm_mul(density, EXTENSION));
+    *box = hm_extend_box(hm_mask_of(c), *box, hm_mul(density, hm_min(EXTENSION_RATIO * penetration, MAX_EXTENSION)));
     return true;
 }
 

@@ -2,4 +2,4 @@
 // hitmask-conformance prints, provided that it reports no broken promise.
 #pragma once
 
-#define PINNED_HASH 0x4789f9f14fc459d1u
+#define PINNED_HASH 0x058496aa25268a7fu

@@ -1,6 +1,6 @@
 foreach(topic overlap region sweep)
     hitmask_add_test(query_${topic} SOURCES test_${topic}.c pairs.c EACH_UNIT)
 endforeach()
-foreach(topic contact ray saw shapes)
+foreach(topic contact inscribed ray saw shapes)
     hitmask_add_test(query_${topic} SOURCES test_${topic}.c pairs.c)
 endforeach()
