@@ -71,6 +71,25 @@ static void fills_match_the_reference(void **state) {
     }
 }
 
+/// Only a center on an edge, to within rounding, goes by the rule for ties, which puts it to the edge's right.
+static void a_center_just_beside_an_edge_is_on_its_own_side(void **state) {
+    (void)state;
+    const struct {
+        double place, beside;
+    } cases[] = {{0, 1e-8}, {0, -1e-8}, {0, 0}, {-4096, 1e-7}, {-4096, -1e-7}, {-4096, 0}, {0x1p29, 0}, {0x1p29, 1e-5}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        // The long side runs beside the centers (1.5, 0.5), (4.5, 1.5) and so on, with the inside to its left.
+        double x = cases[i].place, beside = cases[i].beside;
+        hm_vec2 points[] = {{x + beside, 0}, {x + 21 + beside, 7}, {x - 1, 7}};
+        hm_texel at;
+        hm_mask *mask =
+            hm_mask_create_from_polygons(&(hm_polygon){points, 3, -1}, 1, HM_SAMPLE_CENTER, NULL, &at, NULL);
+        for (int y = 0; y < 7; y++)
+            assert_int_equal(hm_mask_get(mask, (int)x + 3 * y + 1 - at.x, y - at.y), beside > 0);
+        hm_mask_destroy(mask);
+    }
+}
+
 static hm_mask *speckled(test_random *random, int width, int height) {
     hm_mask *mask = hm_mask_create_empty(width, height, NULL, NULL);
     hm_mask_begin_edits(mask);
@@ -157,9 +176,11 @@ static void bad_loops_change_nothing(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fills_match_the_reference), cmocka_unit_test(combining_is_combining_with_their_mask),
-        cmocka_unit_test(exact_outlines_give_back_their_mask), cmocka_unit_test(only_the_part_over_the_mask_is_drawn),
-        cmocka_unit_test(bad_loops_change_nothing)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(fills_match_the_reference),
+                                       cmocka_unit_test(combining_is_combining_with_their_mask),
+                                       cmocka_unit_test(exact_outlines_give_back_their_mask),
+                                       cmocka_unit_test(only_the_part_over_the_mask_is_drawn),
+                                       cmocka_unit_test(a_center_just_beside_an_edge_is_on_its_own_side),
+                                       cmocka_unit_test(bad_loops_change_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
