@@ -40,7 +40,7 @@ static int first_center_from(double coordinate, double nudge, int low, int high)
 /// Works from the upper end, so that an edge that two loops share cancels exactly.
 static void flag_edge(hm_mask *mask, hm_span area, hm_vec2 a, hm_vec2 b) {
     hm_vec2 upper = a.y < b.y ? a : b, along = hm_sub(a.y < b.y ? b : a, upper);
-    // It only has to outweigh rounding. More would put a center that is near the edge on the wrong side.
+    // The nudge only has to outweigh rounding. More would put a center near the edge on the wrong side.
     double nudge = hm_min((1 + (hm_rough_length(a) + hm_rough_length(b))) * 0x1p-40, HM_CENTER_NUDGE.x);
     int end = first_center_from(hm_max(a.y, b.y), HM_CENTER_NUDGE.y, area.top, area.bottom);
     for (int y = first_center_from(upper.y, HM_CENTER_NUDGE.y, area.top, area.bottom); y < end; y++) {

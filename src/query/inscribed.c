@@ -4,7 +4,7 @@
 
 enum { SEED_BIT = 32, MAX_GROWTH = 512 };
 
-/// The run of set bits through SEED_BIT, as its first bit and its end. Empty if that bit is clear.
+/// The run of set bits through SEED_BIT, as its first bit and its end. If that bit is clear, it ends there.
 typedef struct bit_run {
     int first, end;
 } bit_run;
@@ -16,6 +16,7 @@ HM_INLINE bit_run seed_run(uint64_t word) {
     return (bit_run){first, end};
 }
 
+// With hm_min_int and hm_max_int, gcc and clang do not use 16-bit lanes.
 HM_INLINE int16_t min16(int16_t a, int16_t b) { return a < b ? a : b; }
 HM_INLINE int16_t max16(int16_t a, int16_t b) { return a > b ? a : b; }
 
@@ -26,12 +27,11 @@ HM_INLINE uint64_t solid_in_rows(const hm_mask *mask, int left, int top, int bot
     int count = bottom - top;
     top = hm_max_int(top, 0);
     // Empty rows follow each strip, and an empty strip the last. Left of the first, nothing is solid.
-    int strip = (left + HM_STRIP_WIDTH) >> 6;
-    const uint64_t *low = hm_mask_strip(mask, hm_max_int(strip - 1, 0)), *high = hm_mask_strip(mask, strip);
-    uint64_t in_low = exists & (0 - (uint64_t)(left >= 0)), in_high = exists;
+    const uint64_t *low = hm_mask_strip(mask, hm_max_int(left, 0) >> 6), *high = low + mask->pitch;
+    uint64_t in_low = exists, in_high = exists;
     for (int i = 0; i < count; i++)
         in_low &= low[top + i], in_high &= high[top + i];
-    return in_low >> (left & 63) | in_high << 1 << (63 - (left & 63));
+    return left < 0 ? in_low << -left : in_low >> (left & 63) | in_high << 1 << (63 - (left & 63));
 }
 
 // The largest of 8 x 8 choices of top and bottom. Their scores fit 16 bits, so compilers take a top's all at once.

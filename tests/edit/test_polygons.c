@@ -25,7 +25,7 @@ static void make_figure(figure *f, test_random *random, bool is_on_grid) {
 }
 
 static bool holds_center(const figure *f, int x, int y) {
-    hm_vec2 at = {x + 0.5 + 0x1p-20, y + 0.5 + 0x1p-30};
+    hm_vec2 at = {x + 0.5 + 0x1p-32, y + 0.5 + 0x1p-42};
     bool is_inside = false;
     for (const hm_polygon *loop = f->loops; loop < f->loops + f->count; loop++)
         for (int i = 0; i < loop->count; i++) {
